@@ -1,0 +1,13 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(graze ${sources} ${GRAZE_KERNEL_OBJECTS})
+add_library(graze::graze ALIAS graze)
+
+graze_library_options(graze)
+target_compile_features(graze PUBLIC cxx_std_20)
+target_include_directories(graze
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE src ${PROJECT_SOURCE_DIR})
+target_compile_definitions(graze PRIVATE GRAZE_BUILDING)
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(graze PUBLIC GRAZE_SHARED)
+endif()

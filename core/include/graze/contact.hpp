@@ -1,0 +1,36 @@
+#pragma once
+
+#include <graze/export.h>
+
+#include <graze/geometry.hpp>
+#include <graze/pairs.hpp>
+#include <graze/views.hpp>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace graze {
+
+struct Contact {
+  /// The unit direction in which `a` leaves `b`. Ties go to +x, then -x, +y and -y.
+  Vec2 normal;
+  /// How far `a` must move along `normal`; infinite if no finite move gets it out.
+  float depth;
+  /// `normal * depth`, lengthened by a few ulps where rounding needs it, so that
+  /// `translated(a, push)` never overlaps `b`.
+  Vec2 push;
+
+  friend bool operator==(const Contact&, const Contact&) = default;
+};
+
+/// The way out for `a`, exactly when `overlaps(a, b)`. With a proxy it clears every box at once:
+/// by the shortest move along an axis for boxes, and by a short move in any direction for a circle.
+[[nodiscard]] GRAZE_API std::optional<Contact> contact(const AnyShape& a, const AnyShape& b);
+
+/// Replaces `out` with one contact per pair: that of `a[pair.a]` and `b[pair.b]`, or all zeros if
+/// they do not overlap. For pairs within one view, pass it twice. Throws `std::invalid_argument`
+/// if a pair points past a view.
+GRAZE_API void contacts(const AnyView& a, const AnyView& b, std::span<const Pair> pairs,
+                        std::vector<Contact>& out);
+
+}  // namespace graze

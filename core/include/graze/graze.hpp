@@ -1,0 +1,19 @@
+#pragma once
+
+// The whole C++ API.
+
+#include <graze/backend.hpp>
+#include <graze/batch.hpp>
+#include <graze/buffers.hpp>
+#include <graze/contact.hpp>
+#include <graze/geometry.hpp>
+#include <graze/index.hpp>
+#include <graze/pairs.hpp>
+#include <graze/proxy.hpp>
+#include <graze/shapes.hpp>
+#include <graze/slide.hpp>
+#include <graze/sweep.hpp>
+#include <graze/targets.hpp>
+#include <graze/tiles.hpp>
+#include <graze/tracker.hpp>
+#include <graze/views.hpp>

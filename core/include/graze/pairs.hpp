@@ -1,0 +1,66 @@
+#pragma once
+
+#include <graze/export.h>
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <graze/views.hpp>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace graze {
+
+struct Pair {
+  std::uint32_t a, b;
+
+  friend auto operator<=>(const Pair&, const Pair&) = default;
+};
+
+enum class Status { ok, too_many_pairs };
+
+/// `sorted` is by `a`, then `b`. `unsorted` is faster, and within one release it is still the same
+/// on every back end and platform.
+enum class Order { sorted, unsorted };
+
+struct PairOptions {
+  Order order = Order::sorted;
+  /// With more pairs than this, `find` stops early and returns `too_many_pairs`. The list then
+  /// holds `max_pairs` of the true pairs.
+  std::size_t max_pairs = std::size_t{1} << 24U;
+  /// For crowds: the most pairs that one shape may be in. The result is that of walking the sorted
+  /// list and keeping each pair whose shapes both still have room, without the cost of listing it.
+  std::size_t max_partners = SIZE_MAX;
+  /// Optional, one word per shape of the first (or only) view and of the second. Two shapes pair
+  /// only if each one's mask shares a bit with the other's layers.
+  std::span<const std::uint32_t> masks{};
+  std::span<const std::uint32_t> masks_b{};
+};
+
+/// Finds all overlapping pairs from scratch. It holds only scratch memory, so a result never
+/// depends on an earlier call, and it stops allocating once it has seen a frame as large. Use one
+/// per thread. Time grows with the shapes plus the pairs whose bounding boxes overlap.
+class PairFinder {
+ public:
+  GRAZE_API PairFinder() noexcept;
+  /// A copy starts with no scratch memory.
+  GRAZE_API PairFinder(const PairFinder& other) noexcept;
+  GRAZE_API PairFinder(PairFinder&& other) noexcept;
+  GRAZE_API PairFinder& operator=(const PairFinder& other) noexcept;
+  GRAZE_API PairFinder& operator=(PairFinder&& other) noexcept;
+  GRAZE_API ~PairFinder();
+
+  /// Replaces `pairs` with the overlapping pairs within `shapes`, each once, with `a < b`.
+  GRAZE_API Status find(const AnyView& shapes, std::vector<Pair>& pairs,
+                        const PairOptions& options = {});
+  /// Replaces `pairs` with the overlaps between two views; `Pair::a` indexes `a`.
+  GRAZE_API Status find(const AnyView& a, const AnyView& b, std::vector<Pair>& pairs,
+                        const PairOptions& options = {});
+
+ private:
+  struct Scratch;
+  std::unique_ptr<Scratch> scratch_;
+};
+
+}  // namespace graze

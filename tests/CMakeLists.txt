@@ -1,0 +1,9 @@
+graze_require(doctest doctest::doctest https://github.com/doctest/doctest.git v2.4.12)
+
+# Every source in these folders is part of one program, which needs only the library.
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp property/*.cpp)
+add_executable(graze_tests ${sources})
+graze_compile_options(graze_tests)
+target_include_directories(graze_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(graze_tests PRIVATE graze::graze doctest::doctest)
+add_test(NAME library COMMAND graze_tests)

@@ -1,0 +1,31 @@
+# Each dependency comes from the system where it is installed, and otherwise from a pinned tag.
+include(FetchContent)
+
+# Only xsimd's headers are needed. Its CMake package accepts no other major version than the one
+# asked for, so it is found unversioned and compared afterwards.
+function(graze_find_xsimd out_include_dirs)
+  if(NOT TARGET xsimd)
+    find_package(xsimd CONFIG QUIET)
+  endif()
+  if(TARGET xsimd AND NOT (xsimd_VERSION AND xsimd_VERSION VERSION_LESS 8.1))
+    get_target_property(dirs xsimd INTERFACE_INCLUDE_DIRECTORIES)
+  else()
+    FetchContent_Declare(graze_xsimd
+      GIT_REPOSITORY https://github.com/xtensor-stack/xsimd.git GIT_TAG 14.2.0 GIT_SHALLOW ON
+      SOURCE_SUBDIR include)
+    FetchContent_MakeAvailable(graze_xsimd)
+    set(dirs ${graze_xsimd_SOURCE_DIR}/include)
+  endif()
+  set(${out_include_dirs} ${dirs} PARENT_SCOPE)
+endfunction()
+
+# graze_require(<package> <target> <git url> <tag>) makes <target> available.
+macro(graze_require package target url tag)
+  if(NOT TARGET ${target})
+    find_package(${package} QUIET)
+  endif()
+  if(NOT TARGET ${target})
+    FetchContent_Declare(${package} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ON)
+    FetchContent_MakeAvailable(${package})
+  endif()
+endmacro()
