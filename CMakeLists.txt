@@ -19,6 +19,10 @@ include(tools/cmake/dependencies.cmake)
 add_subdirectory(simd)
 add_subdirectory(core)
 
+if(GRAZE_BUILD_CLI)
+  add_subdirectory(tools/cli)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

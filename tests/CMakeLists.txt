@@ -7,3 +7,7 @@ graze_compile_options(graze_tests)
 target_include_directories(graze_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
 target_link_libraries(graze_tests PRIVATE graze::graze doctest::doctest)
 add_test(NAME library COMMAND graze_tests)
+
+if(GRAZE_BUILD_CLI)
+  add_subdirectory(cli)
+endif()

@@ -29,3 +29,17 @@ macro(graze_require package target url tag)
     FetchContent_MakeAvailable(${package})
   endif()
 endmacro()
+
+# utfcpp's target has a different name in each major version, so it is found by its header.
+function(graze_find_utfcpp out_include_dir)
+  find_path(GRAZE_UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp)
+  set(dir ${GRAZE_UTFCPP_INCLUDE_DIR})
+  if(NOT dir)
+    FetchContent_Declare(graze_utfcpp
+      GIT_REPOSITORY https://github.com/nemtrif/utfcpp.git GIT_TAG v4.0.6 GIT_SHALLOW ON
+      GIT_SUBMODULES "" SOURCE_SUBDIR source)
+    FetchContent_MakeAvailable(graze_utfcpp)
+    set(dir ${graze_utfcpp_SOURCE_DIR}/source)
+  endif()
+  set(${out_include_dir} ${dir} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,12 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(graze_cli_tests ${sources} ../support/main.cpp)
+graze_compile_options(graze_cli_tests)
+target_compile_definitions(graze_cli_tests PRIVATE
+  GRAZE_COMMAND="$<TARGET_FILE:graze_command>" GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(graze_cli_tests PRIVATE graze_cli doctest::doctest)
+add_dependencies(graze_cli_tests graze_command)
+
+# Tests in the suite "data" read ../shared/data, and count as skipped where it is absent.
+add_test(NAME command_line COMMAND graze_cli_tests --test-suite-exclude=data)
+add_test(NAME command_line_data COMMAND graze_cli_tests --test-suite=data)
+set_tests_properties(command_line_data PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
