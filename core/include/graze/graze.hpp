@@ -3,6 +3,7 @@
 // The whole C++ API.
 
 #include <graze/backend.hpp>
+#include <graze/bake.hpp>
 #include <graze/batch.hpp>
 #include <graze/buffers.hpp>
 #include <graze/contact.hpp>
