@@ -1,8 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
-project(graze VERSION 1.0.0 DESCRIPTION "SIMD batch collision for 2D games" LANGUAGES CXX)
+
+file(STRINGS core/include/graze/version.h version REGEX "^#define GRAZE_VERSION_[A-Z]+ [0-9]+")
+list(TRANSFORM version REPLACE "[^0-9]" "")
+list(JOIN version . version)
+project(graze VERSION ${version} DESCRIPTION "SIMD batch collision for 2D games" LANGUAGES CXX)
 
 option(GRAZE_BUILD_CLI "Build the graze command" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_INSTALL "Add graze to the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_WERROR "Treat warnings in graze's own code as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -18,6 +23,7 @@ include(tools/cmake/dependencies.cmake)
 
 add_subdirectory(simd)
 add_subdirectory(core)
+include(tools/cmake/linking.cmake)
 
 if(GRAZE_BUILD_CLI)
   add_subdirectory(tools/cli)
@@ -26,4 +32,8 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(GRAZE_INSTALL)
+  include(tools/cmake/install.cmake)
 endif()

@@ -17,6 +17,12 @@ endfunction()
 # The same, for code that ends up in libgraze.
 function(graze_library_options target)
   graze_compile_options(${target})
+  # Merging files would mix instruction sets, and the game's float flags with ours.
   set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)
+  if(NOT graze_IS_TOP_LEVEL AND NOT GRAZE_WERROR)
+    # A game's own warning flags, and its -Werror, are not meant for this code.
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/W0,-w>)
+  endif()
 endfunction()

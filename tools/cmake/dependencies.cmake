@@ -27,6 +27,11 @@ macro(graze_require package target url tag)
   if(NOT TARGET ${target})
     FetchContent_Declare(${package} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ON)
     FetchContent_MakeAvailable(${package})
+    # Keeps the package's own files out of our install.
+    FetchContent_GetProperties(${package} SOURCE_DIR graze_fetched)
+    if(EXISTS ${graze_fetched}/CMakeLists.txt)
+      set_property(DIRECTORY ${graze_fetched} PROPERTY EXCLUDE_FROM_ALL ON)
+    endif()
   endif()
 endmacro()
 

@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 builds=${GRAZE_BUILD_ROOT:-$root/build-dev}
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
-library_packages=(g++ cmake ninja-build libxsimd-dev)
+# CMake needs git to fetch a library whose package is too old.
+library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
 cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev)
 test_packages=(doctest-dev)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)

@@ -2,6 +2,8 @@
 
 // The whole C++ API.
 
+#include <graze/version.h>
+
 #include <graze/backend.hpp>
 #include <graze/bake.hpp>
 #include <graze/batch.hpp>

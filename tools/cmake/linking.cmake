@@ -1,0 +1,25 @@
+# How games link to the library, whether it is installed or a subproject.
+set_target_properties(graze PROPERTIES
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # Like installed headers, these must raise no warnings in the game's code.
+  target_include_directories(graze SYSTEM INTERFACE
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
+endif()
+
+# What a C compiler leaves out when it links the static library.
+set(graze_cxx_runtime "")
+if(NOT BUILD_SHARED_LIBS)
+  set(graze_cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER graze_cxx_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+  list(REMOVE_DUPLICATES graze_cxx_runtime)
+  foreach(library IN LISTS graze_cxx_runtime)
+    target_link_libraries(graze INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
+  endforeach()
+elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  # Hidden visibility does not cover the standard library's templates.
+  set(exports ${CMAKE_CURRENT_LIST_DIR}/exports.map)
+  target_link_options(graze PRIVATE "LINKER:--version-script=${exports}")
+  set_property(TARGET graze APPEND PROPERTY LINK_DEPENDS ${exports})
+endif()
