@@ -11,6 +11,8 @@ target_include_directories(graze_cli PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 target_include_directories(graze_cli SYSTEM PRIVATE ${utfcpp_include_dir})
 target_link_libraries(graze_cli PUBLIC graze::graze PRIVATE nlohmann_json::nlohmann_json)
 
+add_subdirectory(bake)
+
 add_executable(graze_command main.cpp)
 set_target_properties(graze_command PROPERTIES
   OUTPUT_NAME graze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "cli/bake/command.hpp"
 #include "cli/command.hpp"
 #include "cli/io/error.hpp"
 
@@ -18,6 +19,7 @@ constexpr int usage_error = 2;
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
+  commands.push_back(bake_command());
   return commands;
 }
 

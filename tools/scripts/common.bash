@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # CMake needs git to fetch a library whose package is too old.
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
-cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev)
+cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev libpng-dev libpugixml-dev)
 test_packages=(doctest-dev)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)
 

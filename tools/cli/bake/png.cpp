@@ -1,0 +1,169 @@
+#include "cli/bake/png.hpp"
+
+#include <png.h>
+
+#include <algorithm>
+#include <csetjmp>
+#include <cstdio>
+#include <new>
+#include <stdexcept>
+#include <vector>
+
+#include "cli/io/error.hpp"
+
+#ifdef _MSC_VER
+#pragma warning(disable : 4611)  // setjmp in C++: see Decoder::guarded
+#endif
+
+namespace graze::cli {
+namespace {
+
+/// Deflate packs no more than this many bytes into one.
+constexpr std::uint64_t best_compression = 1032;
+
+class Decoder {
+ public:
+  Decoder(std::string_view bytes, std::string_view file) : unread_(bytes), file_(file) {
+    if (!bytes.starts_with("\x89PNG")) {
+      throw FileError(file, bytes.empty() ? "not a PNG file: it is empty" : "not a PNG file");
+    }
+    png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning);
+    info_ = png_create_info_struct(png_);
+    if (info_ == nullptr) {
+      png_destroy_read_struct(&png_, nullptr, nullptr);
+      throw std::bad_alloc();
+    }
+  }
+  Decoder(const Decoder&) = delete;
+  Decoder& operator=(const Decoder&) = delete;
+  ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+  Size read_header() {
+    guarded([&] {
+      png_set_read_fn(png_, this, on_read);
+      png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+      // By default a damaged tRNS chunk is dropped, which would make the whole image solid.
+      png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+      // Skips text and colour profiles, which need not be unpacked.
+      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+      png_read_info(png_, info_);
+    });
+    const Size size{static_cast<int>(png_get_image_width(png_, info_)),
+                    static_cast<int>(png_get_image_height(png_, info_))};
+    if (std::max(size.width, size.height) > max_image_side ||
+        std::int64_t{size.width} * size.height > max_image_texels) {
+      throw FileError(file_, "the image is " + size_text(size) + ", past the limit of " +
+                                 "16384x16384 texels in all and 32768 a side");
+    }
+    return size;
+  }
+
+  Image read_texels(Size size, PixelFormat format) {
+    // Before allocating, since a few bytes can claim a huge image.
+    const std::uint64_t packed_row = png_get_rowbytes(png_, info_);
+    if (packed_row * static_cast<std::uint64_t>(size.height) / best_compression > unread_.size()) {
+      throw FileError(file_, "corrupt PNG: the file ends too soon");
+    }
+    Image image(size, format);
+    std::vector<std::uint8_t> row(static_cast<std::size_t>(size.width) * 8);
+    guarded([&] {
+      png_set_expand(png_);
+      png_set_gray_to_rgb(png_);
+      png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
+      png_read_update_info(png_, info_);
+      if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
+        read_pass({0, 0, 1, 1}, row.data(), image);
+      } else {
+        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+          read_pass({PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COL_OFFSET(pass),
+                     PNG_PASS_ROW_OFFSET(pass)},
+                    row.data(), image);
+        }
+      }
+      png_read_end(png_, nullptr);
+    });
+    return image;
+  }
+
+ private:
+  struct Pass {
+    int first_x, first_y, step_x, step_y;
+  };
+
+  /// Places the texels itself: libpng's de-interlacing needs the whole image at its full depth.
+  void read_pass(Pass pass, std::uint8_t* row, Image& image) {
+    if (pass.first_x >= image.size.width) return;
+    const bool wide = png_get_bit_depth(png_, info_) == 16;
+    const std::size_t first_channel = 4 - image.texel_bytes();
+    for (int y = pass.first_y; y < image.size.height; y += pass.step_y) {
+      png_read_row(png_, row, nullptr);
+      const std::uint8_t* from = row;
+      for (int x = pass.first_x; x < image.size.width; x += pass.step_x, from += wide ? 8 : 4) {
+        std::uint8_t* to = &image.bytes[image.offset(x, y)];
+        for (std::size_t channel = first_channel; channel < 4; ++channel) {
+          *to++ = wide ? narrowed(from + 2 * channel) : from[channel];
+        }
+      }
+    }
+  }
+
+  static std::uint8_t narrowed(const std::uint8_t* sample) {
+    return static_cast<std::uint8_t>((sample[0] * 256 + sample[1] + 256) / 257);
+  }
+
+  /// libpng reports errors by a long jump, so `calls` must own nothing that has a destructor.
+  template <class Calls>
+  void guarded(Calls calls) {
+    if (setjmp(png_jmpbuf(png_)) != 0) throw FileError(file_, "corrupt PNG", problem_);
+    calls();
+  }
+
+  static void on_error(png_structp png, png_const_charp message) {
+    auto& self = *static_cast<Decoder*>(png_get_error_ptr(png));
+    std::snprintf(self.problem_, sizeof self.problem_, "%s", message);
+    png_longjmp(png, 1);
+  }
+
+  static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+  static void on_read(png_structp png, png_bytep into, std::size_t count) {
+    std::string_view& unread = static_cast<Decoder*>(png_get_io_ptr(png))->unread_;
+    if (count > unread.size()) png_error(png, "the file ends too soon");
+    std::copy_n(unread.data(), count, into);
+    unread.remove_prefix(count);
+  }
+
+  std::string_view unread_;
+  std::string_view file_;
+  png_structp png_ = nullptr;
+  png_infop info_ = nullptr;
+  char problem_[200] = {};
+};
+
+}  // namespace
+
+Size png_size(std::string_view bytes, std::string_view file) {
+  return Decoder(bytes, file).read_header();
+}
+
+Image read_png(std::string_view bytes, std::string_view file, PixelFormat format) {
+  Decoder decoder(bytes, file);
+  return decoder.read_texels(decoder.read_header(), format);
+}
+
+std::string write_png(const Image& image) {
+  png_image header{};
+  header.version = PNG_IMAGE_VERSION;
+  header.width = static_cast<png_uint_32>(image.size.width);
+  header.height = static_cast<png_uint_32>(image.size.height);
+  header.format = PNG_FORMAT_RGBA;
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+  std::string bytes(size, '\0');
+  if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.bytes.data(), 0, nullptr) ==
+      0) {
+    throw std::runtime_error(std::string("cannot encode a PNG: ") + header.message);
+  }
+  return bytes.substr(0, size);
+}
+
+}  // namespace graze::cli

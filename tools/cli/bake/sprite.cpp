@@ -1,0 +1,108 @@
+#include "cli/bake/sprite.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <graze/geometry.hpp>
+
+#include "cli/bake/preview.hpp"
+
+namespace graze::cli {
+namespace {
+
+struct Corner {
+  std::int64_t x, y;
+};
+
+/// Twice the signed area of a triangle.
+std::int64_t cross(Corner a, Corner b, Corner c) {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/// The area of the convex hull of the solid texels' corners, by Andrew's monotone chain.
+double hull_area(const Image& image, std::uint8_t alpha_threshold) {
+  std::array<std::vector<Corner>, 2> chains;
+  const auto extend = [&](std::size_t side, Corner next) {
+    std::vector<Corner>& chain = chains[side];
+    const std::int64_t outwards = side == 0 ? -1 : 1;
+    while (chain.size() >= 2 && outwards * cross(chain.end()[-2], chain.back(), next) <= 0) {
+      chain.pop_back();
+    }
+    chain.push_back(next);
+  };
+  for (int y = 0; y < image.size.height; ++y) {
+    int left = 0;
+    int right = image.size.width;
+    while (left < right && image.alpha(left, y) <= alpha_threshold) ++left;
+    while (left < right && image.alpha(right - 1, y) <= alpha_threshold) --right;
+    if (left == right) continue;
+    for (const int line : {y, y + 1}) {
+      extend(0, {left, line});
+      extend(1, {right, line});
+    }
+  }
+  std::vector<Corner> hull = chains[1];
+  hull.insert(hull.end(), chains[0].rbegin(), chains[0].rend());
+  std::int64_t twice = 0;
+  for (std::size_t i = 2; i < hull.size(); ++i) twice += cross(hull[0], hull[i - 1], hull[i]);
+  return static_cast<double>(std::abs(twice)) / 2;
+}
+
+/// Exact, where `Proxy::area` rounds to float.
+double area_of(const Proxy& proxy) {
+  double sum = 0;
+  for (std::size_t i = 0; i < proxy.size(); ++i) {
+    const Rect box = proxy.box(i);
+    sum += static_cast<double>(box.max.x - box.min.x) * static_cast<double>(box.max.y - box.min.y);
+  }
+  return sum;
+}
+
+Proxy moved(const Proxy& proxy, Vec2 by) {
+  std::vector<Rect> boxes(proxy.size());
+  for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = translated(proxy.box(i), by);
+  return Proxy(boxes);
+}
+
+}  // namespace
+
+BakedSprite bake_frame(const Image& sheet, const Frame& frame, const BakeSettings& settings) {
+  const Image image = cut_out(sheet, frame);
+  const BakeOptions& options = settings.options;
+  BakedSprite sprite;
+  sprite.frame = frame;
+  sprite.solid = solid_texels(image.view(), options.alpha_threshold);
+  sprite.pivot = settings.pivot.value_or(Vec2{static_cast<float>(frame.untrimmed.width) / 2,
+                                              static_cast<float>(frame.untrimmed.height) / 2});
+  if (settings.preview && sprite.solid > 0) sprite.thumbnail = thumbnail_of(image);
+
+  const Vec2 offset{static_cast<float>(frame.offset_x), static_cast<float>(frame.offset_y)};
+  const std::uint32_t count = settings.rotations.value_or(1);
+  const auto proxies_by = [&](BakeMethod method) {
+    return bake_rotations(image.view(), count,
+                          {sprite.pivot.x - offset.x, sprite.pivot.y - offset.y},
+                          {options.max_boxes, options.alpha_threshold, method});
+  };
+  const auto overshoot = [solid = static_cast<double>(sprite.solid)](double area) {
+    return solid > 0 ? (area - solid) / solid : 0;
+  };
+  for (const Proxy& proxy : proxies_by(options.method)) {
+    const std::size_t step = sprite.poses.size();
+    sprite.poses.push_back(
+        {settings.rotations ? frame.name + "@" + std::to_string(step) : frame.name,
+         360.0 * static_cast<double>(step) / count, moved(proxy, offset),
+         overshoot(area_of(proxy))});
+  }
+  if (settings.compare) {
+    const std::vector<Proxy> bands = proxies_by(BakeMethod::bands);
+    const double hull = hull_area(image, options.alpha_threshold);
+    for (std::size_t step = 0; step < count; ++step) {
+      Pose& pose = sprite.poses[step];
+      pose.bounding_box = overshoot(area_of(Proxy{pose.proxy.bounds()}));
+      pose.convex_hull = overshoot(hull);
+      pose.bands = overshoot(area_of(bands[step]));
+    }
+  }
+  return sprite;
+}
+
+}  // namespace graze::cli
