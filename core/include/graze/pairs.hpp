@@ -39,8 +39,8 @@ struct PairOptions {
 };
 
 /// Finds all overlapping pairs from scratch. It holds only scratch memory, so a result never
-/// depends on an earlier call, and it stops allocating once it has seen a frame as large. Use one
-/// per thread. Time grows with the shapes plus the pairs whose bounding boxes overlap.
+/// depends on an earlier call, and it stops allocating once it has seen a frame like this one. Use
+/// one per thread. Time grows with the shapes plus the pairs whose bounding boxes overlap.
 class PairFinder {
  public:
   GRAZE_API PairFinder() noexcept;

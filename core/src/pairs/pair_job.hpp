@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <graze/pairs.hpp>
+#include <vector>
+
+#include "batch/narrow.hpp"
+#include "batch/shapes.hpp"
+#include "pairs/pair_writer.hpp"
+
+namespace graze {
+
+/// The checked input of one `find`. Within one view, both sides are that view.
+struct PairJob {
+  const simd::Kernels& kernel;
+  simd::Shapes a, b;
+  const std::uint32_t *masks_a, *masks_b;
+  bool one_view;
+
+  bool filtered() const {
+    return a.layers != nullptr || b.layers != nullptr || masks_a != nullptr || masks_b != nullptr;
+  }
+
+  bool layers_match(std::uint32_t i, std::uint32_t j) const {
+    const bool a_sees_b = (word_at(masks_a, i) & word_at(b.layers, j)) != 0;
+    const bool b_sees_a = (word_at(masks_b, j) & word_at(a.layers, i)) != 0;
+    return a_sees_b && b_sees_a;
+  }
+};
+
+/// Moves the candidates that pass `test(a, b)` to the front, in order; returns how many they are.
+template <class Test>
+std::size_t keep_if(simd::Candidates candidates, std::size_t size, Test test) {
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < size; ++i) {
+    const std::uint32_t a = candidates.a[kept] = candidates.a[i];
+    const std::uint32_t b = candidates.b[kept] = candidates.b[i];
+    kept += test(a, b) ? 1U : 0U;
+  }
+  return kept;
+}
+
+/// Turns candidates into the pair list: layers, then the exact test, then the limit.
+class PairOutput {
+ public:
+  PairOutput(const PairJob& job, std::vector<Pair>& pairs, std::size_t limit)
+      : job_(job), writer_(job.kernel, pairs), limit_(limit) {}
+
+  /// Returns false once there are more pairs than the limit.
+  bool take(simd::Candidates candidates, std::size_t size) {
+    std::size_t kept = size;
+    if (job_.filtered()) {
+      kept = keep_if(candidates, kept,
+                     [&](std::uint32_t i, std::uint32_t j) { return job_.layers_match(i, j); });
+    }
+    kept = keep_overlapping(job_.kernel, job_.a, job_.b, candidates, kept);
+    rejected_ += size - kept;
+    const std::size_t room = limit_ - writer_.size();
+    writer_.append(candidates, kept < room ? kept : room);
+    return kept <= room;
+  }
+
+  std::uint64_t accepted() const { return writer_.size(); }
+  std::uint64_t rejected() const { return rejected_; }
+
+ private:
+  const PairJob& job_;
+  PairWriter writer_;
+  std::size_t limit_;
+  std::uint64_t rejected_ = 0;
+};
+
+}  // namespace graze

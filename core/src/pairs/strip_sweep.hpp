@@ -1,0 +1,40 @@
+#pragma once
+
+// The fast way to all pairs: sweep and prune (Baraff, 1992) within horizontal strips.
+//
+// Each box is filed once, by `min_y`, into one of about sqrt(n) / 3 thin strips. The strips are
+// taken bottom up. Each is sorted on whichever axis parts it best and swept in SIMD, together with
+// the boxes carried over from below, which still reach into it. Two carried boxes have met before,
+// so they are not paired again.
+//
+// Nothing is tuned to the shapes' size. The number of carried boxes measures it: strips are merged
+// until they outnumber their carry several times, and an overfull strip is cut again over its own
+// range. For layouts that defeat strips, the sweep counts its wasted work and gives up early.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "pairs/pair_job.hpp"
+#include "sort/box_sorter.hpp"
+#include "sort/columns.hpp"
+
+namespace graze {
+
+class StripSweep {
+ public:
+  enum class Outcome { complete, too_many_pairs, gave_up };
+
+  /// With `upright`, the strips are vertical.
+  Outcome run(const PairJob& job, bool upright, PairOutput& output);
+
+ private:
+  class Pass;
+
+  BoxColumns filed_, working_;
+  BoxSorter sorter_;
+  std::vector<float> floor_;
+  std::vector<std::uint32_t> strip_ends_, candidates_;
+};
+
+}  // namespace graze

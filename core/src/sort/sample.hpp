@@ -1,0 +1,19 @@
+#pragma once
+
+// Estimates from a few rows. They steer only the speed, never a result's contents.
+
+#include <cstddef>
+
+#include "simd/data.hpp"
+
+namespace graze {
+
+/// The range of a sample's finite values, which rare outliers do not stretch. `size` is not 0.
+simd::Interval sampled_range(const float* values, std::size_t size);
+
+/// Whether sorting on y would part the boxes better than sorting on x: whether they are spread over
+/// more of their own heights than widths. `grain` counts each box as larger by that share of the
+/// mean spacing, which favours square groups where boxes are small. `size` is not 0.
+bool parts_better_on_y(simd::Columns boxes, std::size_t size, double grain);
+
+}  // namespace graze

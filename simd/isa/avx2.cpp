@@ -1,0 +1,31 @@
+// Eight lanes.
+
+#define GRAZE_ARCH avx2
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) { return static_cast<uint32_t>(_mm256_movemask_ps(mask)); }
+inline Floats lesser(Floats a, Floats b) { return _mm256_min_ps(a, b); }
+inline Floats greater(Floats a, Floats b) { return _mm256_max_ps(a, b); }
+
+inline void store_selected(void* to, Ints values, uint32_t selected) {
+  static constexpr ShuffleTable<1> table;
+  const __m256i order =
+      _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(table.rows[selected])));
+  _mm256_storeu_si256(static_cast<__m256i*>(to), _mm256_permutevar8x32_epi32(values, order));
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  const __m256i low = _mm256_unpacklo_epi32(a, b);
+  const __m256i high = _mm256_unpackhi_epi32(a, b);
+  both[0] = _mm256_permute2x128_si256(low, high, 0x20);
+  both[1] = _mm256_permute2x128_si256(low, high, 0x31);
+}
+
+}  // namespace
+
+const Kernels avx2_kernels = kernel_table;
+
+}  // namespace graze::simd

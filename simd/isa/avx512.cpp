@@ -1,0 +1,35 @@
+// Sixteen lanes.
+
+// gcc 12 warns about the deliberately undefined operands in its own AVX-512 header.
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#pragma GCC diagnostic ignored "-Wuninitialized"
+#endif
+
+#define GRAZE_ARCH avx512f
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) { return mask.data; }
+inline Floats lesser(Floats a, Floats b) { return _mm512_min_ps(a, b); }
+inline Floats greater(Floats a, Floats b) { return _mm512_max_ps(a, b); }
+
+// Compressing straight to memory is microcoded on Zen 4, so this goes through a register.
+inline void store_selected(void* to, Ints values, uint32_t selected) {
+  _mm512_storeu_si512(to,
+                      _mm512_mask_compress_epi32(values, static_cast<__mmask16>(selected), values));
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  const Ints order = _mm512_set_epi32(23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
+  both[0] = _mm512_permutex2var_epi32(a, order, b);
+  both[1] = _mm512_permutex2var_epi32(a, order + splat(8), b);
+}
+
+}  // namespace
+
+const Kernels avx512_kernels = kernel_table;
+
+}  // namespace graze::simd

@@ -1,0 +1,33 @@
+// Four lanes on every 64-bit ARM CPU.
+
+#define GRAZE_ARCH neon64
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) {
+  static constexpr uint32_t weights[lanes] = {1, 2, 4, 8};
+  return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
+}
+
+// NEON's own min and max treat NaN and -0 in another way.
+inline Floats lesser(Floats a, Floats b) { return select(a < b, a, b); }
+inline Floats greater(Floats a, Floats b) { return select(b < a, a, b); }
+
+inline void store_selected(void* to, Ints values, uint32_t selected) {
+  static constexpr ShuffleTable<4> table;
+  vst1q_u8(static_cast<std::uint8_t*>(to),
+           vqtbl1q_u8(vreinterpretq_u8_s32(values), vld1q_u8(table.rows[selected])));
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  both[0] = vzip1q_s32(a, b);
+  both[1] = vzip2q_s32(a, b);
+}
+
+}  // namespace
+
+const Kernels neon_kernels = kernel_table;
+
+}  // namespace graze::simd

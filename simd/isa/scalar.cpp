@@ -1,0 +1,25 @@
+// One plain float per lane, for any CPU.
+
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) { return mask ? 1 : 0; }
+inline Floats lesser(Floats a, Floats b) { return a < b ? a : b; }
+inline Floats greater(Floats a, Floats b) { return a > b ? a : b; }
+
+inline void store_selected(void* to, Ints values, uint32_t /*selected*/) {
+  std::memcpy(to, &values, sizeof values);
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  both[0] = a;
+  both[1] = b;
+}
+
+}  // namespace
+
+const Kernels scalar_kernels = kernel_table;
+
+}  // namespace graze::simd

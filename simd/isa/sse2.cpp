@@ -1,0 +1,32 @@
+// Four lanes on every x86-64 CPU.
+
+#define GRAZE_ARCH sse2
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) { return static_cast<uint32_t>(_mm_movemask_ps(mask)); }
+inline Floats lesser(Floats a, Floats b) { return _mm_min_ps(a, b); }
+inline Floats greater(Floats a, Floats b) { return _mm_max_ps(a, b); }
+
+// SSE2 cannot shuffle by a variable, so the lanes go through memory.
+inline void store_selected(void* to, Ints values, uint32_t selected) {
+  static constexpr ShuffleTable<1> table;
+  uint32_t source[lanes];
+  store(source, values);
+  for (size_t i = 0; i < lanes; ++i) {
+    std::memcpy(static_cast<uint32_t*>(to) + i, &source[table.rows[selected][i]], sizeof(uint32_t));
+  }
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  both[0] = _mm_unpacklo_epi32(a, b);
+  both[1] = _mm_unpackhi_epi32(a, b);
+}
+
+}  // namespace
+
+const Kernels sse2_kernels = kernel_table;
+
+}  // namespace graze::simd

@@ -1,0 +1,29 @@
+// Four lanes in WebAssembly.
+
+#define GRAZE_ARCH wasm
+#include "table.hpp"
+
+namespace graze::simd {
+namespace {
+
+inline uint32_t bits(Mask mask) { return static_cast<uint32_t>(wasm_i32x4_bitmask(mask)); }
+
+// pmin(x, y) is y < x ? y : x, and pmax(x, y) is x < y ? y : x.
+inline Floats lesser(Floats a, Floats b) { return wasm_f32x4_pmin(b, a); }
+inline Floats greater(Floats a, Floats b) { return wasm_f32x4_pmax(b, a); }
+
+inline void store_selected(void* to, Ints values, uint32_t selected) {
+  static constexpr ShuffleTable<4> table;
+  wasm_v128_store(to, wasm_i8x16_swizzle(values, wasm_v128_load(table.rows[selected])));
+}
+
+inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
+  both[0] = wasm_i32x4_shuffle(a, b, 0, 4, 1, 5);
+  both[1] = wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);
+}
+
+}  // namespace
+
+const Kernels wasm_kernels = kernel_table;
+
+}  // namespace graze::simd

@@ -1,0 +1,215 @@
+#pragma once
+
+// The vocabulary that the kernels are written in. A file in isa/ defines GRAZE_ARCH as an xsimd
+// architecture before including this; without it, a lane is one plain float.
+//
+// Everything here and in the kernels has internal linkage and uses no template of the standard
+// library. Otherwise the linker could pick an AVX2 copy of a function for a caller on any CPU.
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "kernels.hpp"
+
+#ifdef GRAZE_ARCH
+// For the same reason each back end gets its own copy of xsimd's namespace, apart from the game's.
+#define GRAZE_JOIN(a, b) a##b
+#define GRAZE_XSIMD_NAMESPACE(arch) GRAZE_JOIN(graze_xsimd_, arch)
+#define xsimd GRAZE_XSIMD_NAMESPACE(GRAZE_ARCH)
+#include <xsimd/xsimd.hpp>
+#endif
+
+#ifdef _MSC_VER
+#include <intrin.h>
+#endif
+
+namespace graze::simd {
+namespace {
+
+using std::int32_t;
+using std::size_t;
+using std::uint32_t;
+
+#ifdef GRAZE_ARCH
+
+using Floats = xsimd::batch<float, xsimd::GRAZE_ARCH>;
+using Ints = xsimd::batch<int32_t, xsimd::GRAZE_ARCH>;
+using Mask = Floats::batch_bool_type;
+using IntMask = Ints::batch_bool_type;
+inline constexpr size_t lanes = Floats::size;
+
+inline Floats load(const float* from) { return Floats::load_unaligned(from); }
+inline Ints load(const uint32_t* from) {
+  return Ints::load_unaligned(reinterpret_cast<const int32_t*>(from));
+}
+inline void store(float* to, Floats values) { values.store_unaligned(to); }
+inline void store(uint32_t* to, Ints values) {
+  values.store_unaligned(reinterpret_cast<int32_t*>(to));
+}
+inline Floats select(Mask mask, Floats yes, Floats no) { return xsimd::select(mask, yes, no); }
+inline Ints select(IntMask mask, Ints yes, Ints no) { return xsimd::select(mask, yes, no); }
+inline Ints truncate(Floats values) { return xsimd::to_int(values); }
+
+#else
+
+using Floats = float;
+using Ints = int32_t;
+using Mask = bool;
+using IntMask = bool;
+inline constexpr size_t lanes = 1;
+
+inline Floats load(const float* from) { return *from; }
+inline Ints load(const uint32_t* from) { return static_cast<Ints>(*from); }
+inline void store(float* to, Floats values) { *to = values; }
+inline void store(uint32_t* to, Ints values) { *to = static_cast<uint32_t>(values); }
+inline Floats select(Mask mask, Floats yes, Floats no) { return mask ? yes : no; }
+inline Ints select(IntMask mask, Ints yes, Ints no) { return mask ? yes : no; }
+inline Ints truncate(Floats values) { return static_cast<Ints>(values); }
+
+#endif
+
+// Each file in isa/ defines these, which xsimd 8.1 lacks or lets vary between CPUs.
+
+/// Lane `i` of the mask as bit `i`.
+inline uint32_t bits(Mask mask);
+/// Exactly `a < b ? a : b` and `a > b ? a : b`, so a NaN on either side gives `b`.
+inline Floats lesser(Floats a, Floats b);
+inline Floats greater(Floats a, Floats b);
+/// Packs the lanes whose bit is set to the front of `to`. May write all `lanes` places.
+inline void store_selected(void* to, Ints values, uint32_t selected);
+/// Writes a[0], b[0], a[1], b[1] and so on across `both`.
+inline void interleave(Ints a, Ints b, Ints (&both)[2]);
+
+template <class To, class From>
+To same_bits(const From& from) {
+  static_assert(sizeof(To) == sizeof(From));
+  To to;
+  std::memcpy(static_cast<void*>(&to), &from, sizeof to);
+  return to;
+}
+
+inline uint32_t int_bits(IntMask mask) { return bits(same_bits<Mask>(mask)); }
+inline Ints splat(uint32_t value) { return static_cast<Ints>(static_cast<int32_t>(value)); }
+inline Floats magnitude(Floats values) {
+  return same_bits<Floats>(same_bits<Ints>(values) & splat(0x7FFFFFFFU));
+}
+inline float infinity() { return same_bits<float>(0x7F800000U); }
+
+/// The bits of the first `count` lanes.
+constexpr uint32_t first_lanes(size_t count) { return (1U << (count < lanes ? count : lanes)) - 1; }
+
+/// The lanes of `values` that share a bit with `wanted`.
+inline uint32_t sharing_bits(Ints values, uint32_t wanted) {
+  return int_bits((values & splat(wanted)) == splat(0)) ^ first_lanes(lanes);
+}
+
+/// `start`, `start + 1`, and so on.
+inline Ints counting_from(size_t start) {
+  static constexpr uint32_t steps[max_lanes] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                8, 9, 10, 11, 12, 13, 14, 15};
+  return load(steps) + splat(static_cast<uint32_t>(start));
+}
+
+inline size_t population(Word word) {
+#if defined(__GNUC__) && (defined(__POPCNT__) || !defined(__SSE2__))
+  return static_cast<size_t>(__builtin_popcountll(word));
+#else
+  word -= (word >> 1U) & 0x5555555555555555U;
+  word = (word & 0x3333333333333333U) + ((word >> 2U) & 0x3333333333333333U);
+  return static_cast<size_t>(
+      (((word + (word >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U) >> 56U);
+#endif
+}
+
+/// How many lanes `selected` has.
+inline size_t lane_count(uint32_t selected) {
+  if constexpr (lanes == 1) return selected;
+  if constexpr (lanes == 4) return static_cast<size_t>(0x4332322132212110U >> (4 * selected)) & 7U;
+  return population(selected);
+}
+
+/// `word` must not be zero.
+inline uint32_t lowest_bit(Word word) {
+#ifdef __GNUC__
+  return static_cast<uint32_t>(__builtin_ctzll(word));
+#else
+  unsigned long index = 0;
+  _BitScanForward64(&index, word);
+  return index;
+#endif
+}
+
+/// Writes the first `count` lanes as pairs (a, b), from pair number `at` on.
+template <class Values>
+void store_pairs(void* out, size_t at, size_t count, Values a, Values b) {
+  Ints both[2];
+  interleave(same_bits<Ints>(a), same_bits<Ints>(b), both);
+  char* to = static_cast<char*>(out) + at * 2 * sizeof(uint32_t);
+  if (count == lanes) {
+    std::memcpy(to, &both[0], sizeof(Ints));
+    std::memcpy(to + sizeof(Ints), &both[1], sizeof(Ints));
+  } else {
+    std::memcpy(to, both, count * 2 * sizeof(uint32_t));
+  }
+}
+
+// Readers fetch one block of lanes from any column of a view.
+
+/// The block that starts at `at`.
+struct Whole {
+  size_t at;
+
+  template <class T>
+  auto operator()(const T* column) const {
+    return load(column + at);
+  }
+};
+
+/// The last `count` elements, padded with zeros: the game's arrays are never read past their end.
+struct Tail {
+  size_t at, count;
+
+  template <class T>
+  auto operator()(const T* column) const {
+    T padded[lanes] = {};
+    std::memcpy(padded, column + at, count * sizeof(T));
+    return load(padded);
+  }
+};
+
+/// One element in every lane.
+struct Repeat {
+  size_t at;
+
+  Floats operator()(const float* column) const { return static_cast<Floats>(column[at]); }
+};
+
+/// Calls `body(reader, count)` for each block of the range, where `count` lanes are real.
+template <class Body>
+void for_each_block(Range range, Body body) {
+  const size_t end = range.begin + range.size;
+  size_t at = range.begin;
+  for (; at + lanes <= end; at += lanes) body(Whole{at}, lanes);
+  if (at < end) body(Tail{at, end - at}, end - at);
+}
+
+/// For `store_selected` as a shuffle: row `selected` lists the `Step` bytes of each chosen lane.
+template <size_t Step>
+struct ShuffleTable {
+  alignas(16) std::uint8_t rows[size_t{1} << lanes][lanes * Step] = {};
+
+  constexpr ShuffleTable() {
+    for (size_t selected = 0; selected < (size_t{1} << lanes); ++selected) {
+      size_t next = 0;
+      for (size_t source = 0; source < lanes * Step; ++source) {
+        if (((selected >> (source / Step)) & 1U) != 0) {
+          rows[selected][next++] = static_cast<std::uint8_t>(source);
+        }
+      }
+    }
+  }
+};
+
+}  // namespace
+}  // namespace graze::simd

@@ -1,0 +1,104 @@
+#pragma once
+
+// The rules of core/src/reference/rules.hpp, a block of lanes at a time. Every kernel that tests
+// shapes goes through here.
+
+#include "lanes.hpp"
+
+namespace graze::simd {
+namespace {
+
+struct RectLanes {
+  Floats min_x, min_y, max_x, max_y;
+};
+
+struct CircleLanes {
+  Floats x, y, radius;
+};
+
+/// `Source` has four columns of edges: a view, a block or scratch.
+template <class Source, class Reader>
+inline RectLanes read(const Source& from, Reader reader) {
+  return {reader(from.min_x), reader(from.min_y), reader(from.max_x), reader(from.max_y)};
+}
+
+template <class Reader>
+inline CircleLanes read(const Circles& from, Reader reader) {
+  return {reader(from.x), reader(from.y),
+          from.radius != nullptr ? reader(from.radius) : Floats(from.shared_radius)};
+}
+
+inline RectLanes repeated(const Box& box) {
+  return {Floats(box.min_x), Floats(box.min_y), Floats(box.max_x), Floats(box.max_y)};
+}
+
+inline RectLanes moved(const RectLanes& rect, Floats x, Floats y) {
+  return {rect.min_x + x, rect.min_y + y, rect.max_x + x, rect.max_y + y};
+}
+
+inline Mask valid(const RectLanes& rect) {
+  return rect.min_x <= rect.max_x && rect.min_y <= rect.max_y;
+}
+
+/// A NaN centre needs no test of its own: it fails every comparison of distances.
+inline Mask valid(const CircleLanes& circle) { return Floats(0.0F) <= circle.radius; }
+
+inline Floats clamp(Floats value, Floats low, Floats high) {
+  return lesser(greater(value, low), high);
+}
+
+inline Mask within(Floats dx, Floats dy, Floats radius) {
+  return dx * dx + dy * dy < radius * radius;
+}
+
+// `meet` is `overlap` for shapes that are known to be valid or all NaN.
+
+inline Mask meet(const RectLanes& a, const RectLanes& b) {
+  return (a.min_x < b.max_x && b.min_x < a.max_x) && (a.min_y < b.max_y && b.min_y < a.max_y);
+}
+
+inline Mask meet(const CircleLanes& a, const RectLanes& b) {
+  return within(a.x - clamp(a.x, b.min_x, b.max_x), a.y - clamp(a.y, b.min_y, b.max_y), a.radius);
+}
+
+inline Mask meet(const RectLanes& a, const CircleLanes& b) { return meet(b, a); }
+
+inline Mask meet(const CircleLanes& a, const CircleLanes& b) {
+  return within(a.x - b.x, a.y - b.y, a.radius + b.radius);
+}
+
+template <class A, class B>
+inline Mask overlap(const A& a, const B& b) {
+  return meet(a, b) && (valid(a) && valid(b));
+}
+
+// Culling boxes: shapes that overlap always have boxes that `meet`, and an invalid shape's box is
+// not `valid`.
+
+inline RectLanes culling_box(const RectLanes& rect) { return rect; }
+
+/// A box rounded to nearest can merely touch what its circle overlaps, so this one is a few ulps
+/// larger. A radius whose square vanishes stays a point, or a heap of them would all be candidates.
+inline RectLanes culling_box(const CircleLanes& circle) {
+  const Floats size = greater(magnitude(circle.x), magnitude(circle.y));
+  const Floats margin =
+      size * Floats(0x1p-22F) + (circle.radius * Floats(0x1p-22F) + Floats(0x1p-75F));
+  const Floats tiny = select(valid(circle), Floats(0.0F), Floats(-infinity()));
+  const Floats reach = select(Floats(0x1p-76F) < circle.radius, circle.radius + margin, tiny);
+  return {circle.x - reach, circle.y - reach, circle.x + reach, circle.y + reach};
+}
+
+/// Calls `body` with the columns of the view's kind.
+template <class Body>
+inline void with_kind(const Shapes& shapes, Body body) {
+  if (shapes.kind == Kind::rect) {
+    body(shapes.rects);
+  } else if (shapes.kind == Kind::circle) {
+    body(shapes.circles);
+  } else {
+    body(shapes.proxies);
+  }
+}
+
+}  // namespace
+}  // namespace graze::simd
