@@ -102,6 +102,17 @@ TEST_CASE_FIXTURE(WithSheet, "a frame outside its sheet is refused by name") {
       {"\"far\"", "outside the 8x4 sheet"});
 }
 
+TEST_CASE_FIXTURE(WithSheet, "an atlas that disagrees with its own sizes bakes with a warning") {
+  write("a.json",
+        R"({"frames": )" + hash + R"(, "meta": {"image": "sheet.png", "size": {"w": 4, "h": 2}}})");
+  write("a.xml", xml_atlas("<SubTexture name='wide' x='0' y='0' width='3' height='1' "
+                           "frameX='-1' frameWidth='3' frameHeight='1'/>"));
+  const Outcome outcome = run_bake(*this, {"a.json", "a.xml"});
+  CHECK(outcome.status == 0);
+  CHECK(has(outcome.err, "a.json: made for a sheet of 4x2, but sheet.png is 8x4"));
+  CHECK(has(outcome.err, "a.xml: frame \"wide\" reaches outside its untrimmed size of 3x1"));
+}
+
 TEST_CASE_FIXTURE(WithSheet, "a duplicate name is refused, within a file and between files") {
   check_atlas_refused("a.json", json_atlas("{\"a\": {" + upright + "}, \"a\": {" + turned + "}}"),
                       {"duplicate", "\"a\""});

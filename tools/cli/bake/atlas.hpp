@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,8 @@ struct Frame {
 struct Atlas {
   /// The sheet's path as the file gives it; empty if it gives none.
   std::string image;
+  /// The size that the file expects of the sheet.
+  std::optional<Size> size;
   std::vector<Frame> frames;
 };
 

@@ -48,6 +48,7 @@ Atlas read_sheet(const Json& frames, const std::optional<Json>& details) {
   if (const auto image = details ? details->find("image") : std::nullopt) {
     atlas.image = image->string();
   }
+  if (const auto size = details ? details->find("size") : std::nullopt) atlas.size = size_of(*size);
   if (frames.type() == Json::Type::array) {
     for (const Json& entry : frames.elements()) {
       atlas.frames.push_back(read_frame(entry, entry.at("filename").string()));

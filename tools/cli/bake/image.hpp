@@ -14,6 +14,8 @@ inline constexpr std::int64_t max_image_texels = std::int64_t{16384} * 16384;
 struct Size {
   int width = 0;
   int height = 0;
+
+  friend bool operator==(const Size&, const Size&) = default;
 };
 
 /// "80x110".

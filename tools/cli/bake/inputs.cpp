@@ -153,26 +153,40 @@ std::vector<Frame> grid_frames(const Sheet& sheet, const std::string& name, cons
   return frames;
 }
 
-bool lies_inside(const Frame& frame, Size sheet) {
-  const Size size = frame.size_in_sheet();
-  return frame.x >= 0 && frame.y >= 0 && frame.x + size.width <= sheet.width &&
-         frame.y + size.height <= sheet.height;
+bool lies_inside(int x, int y, Size part, Size whole) {
+  return x >= 0 && y >= 0 && x + part.width <= whole.width && y + part.height <= whole.height;
+}
+
+/// Engines draw such atlases, but they are often stale or meant for another resolution.
+void warn_of_misfits(const Sheet& sheet, Size size, const std::optional<Size>& expected) {
+  if (expected && *expected != size) {
+    report_warning(sheet.source + ": made for a sheet of " + size_text(*expected) + ", but " +
+                   sheet.path + " is " + size_text(size));
+  }
+  for (const Frame& frame : sheet.frames) {
+    if (!lies_inside(frame.offset_x, frame.offset_y, frame.size, frame.untrimmed)) {
+      report_warning(sheet.source + ": frame " + excerpt(frame.name) +
+                     " reaches outside its untrimmed size of " + size_text(frame.untrimmed));
+      return;
+    }
+  }
 }
 
 /// Keeps the sheets, and checks each frame against its sheet and all earlier frames.
 class Collection {
  public:
-  void add(Sheet sheet) {
+  void add(Sheet sheet, const std::optional<Size>& expected = {}) {
     const Size size = png_size(sheet.png, sheet.path);
     for (const Frame& frame : sheet.frames) {
       check_name(frame.name, sheet.source);
-      if (!lies_inside(frame, size)) {
+      if (!lies_inside(frame.x, frame.y, frame.size_in_sheet(), size)) {
         throw FileError(sheet.source, "frame " + excerpt(frame.name),
                         size_text(frame.size_in_sheet()) + " at " + std::to_string(frame.x) + "," +
                             std::to_string(frame.y) + " lies outside the " + size_text(size) +
                             " sheet " + sheet.path);
       }
     }
+    warn_of_misfits(sheet, size, expected);
     sheets_.push_back(std::move(sheet));
   }
 
@@ -221,8 +235,9 @@ std::vector<Sheet> load_sheets(const std::vector<std::string>& inputs,
   Collection collection;
   for (Input& input : found) {
     for (Atlas& atlas : input.atlases) {
-      collection.add({atlas.image, input.path, read_file(atlas.image, max_png_bytes),
-                      std::move(atlas.frames)});
+      collection.add(
+          {atlas.image, input.path, read_file(atlas.image, max_png_bytes), std::move(atlas.frames)},
+          atlas.size);
     }
     if (!input.atlases.empty() || described.contains(identity(input.path))) continue;
     Sheet sheet{input.path, input.path, read_file(input.path, max_png_bytes), {}};
