@@ -37,3 +37,7 @@ endif()
 if(GRAZE_INSTALL)
   include(tools/cmake/install.cmake)
 endif()
+
+if(GRAZE_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
