@@ -10,6 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
 cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev libpng-dev libpugixml-dev)
 test_packages=(doctest-dev)
+bench_packages=(libbenchmark-dev libboost-dev libbox2d-dev libcgal-dev libchipmunk-dev)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)
 
 say() { echo "== $*" >&2; }

@@ -1,0 +1,62 @@
+#pragma once
+
+// The ratios that targets and tables are made of. Those named `over_` are graze's speed as a
+// multiple of another's.
+
+#include <functional>
+#include <string>
+
+#include "report/run.hpp"
+
+namespace graze::report {
+
+using Measure = std::function<Figure(const Result& result, const std::string& backend)>;
+
+inline Figure quotient(Figure a, Figure b) { return a && b && *b > 0 ? *a / *b : Figure{}; }
+
+inline Figure graze_time(const Result& result, const std::string& backend) {
+  return result.time("graze " + backend);
+}
+
+inline Figure over(const std::string& rival, const Result& result, const std::string& backend) {
+  return quotient(result.time(rival), graze_time(result, backend));
+}
+
+inline Figure over_plain(const Result& result, const std::string& backend) {
+  return over("plain", result, backend);
+}
+
+inline Figure over_grid(const Result& result, const std::string& backend) {
+  return over("grid", result, backend);
+}
+
+inline Figure over_compiler(const Result& result, const std::string& backend) {
+  return over("compiler " + backend, result, backend);
+}
+
+inline Figure over_read(const Result& result, const std::string& backend) {
+  return over("read " + backend, result, backend);
+}
+
+inline Figure over_peer(const Result& result, const std::string& backend) {
+  return over(result.best_peer(), result, backend);
+}
+
+inline Figure sorting_cost(const Result& result, const std::string& backend) {
+  return quotient(graze_time(result, backend + " sorted"), graze_time(result, backend));
+}
+
+inline Figure sweeping_cost(const Result& result, const std::string& backend) {
+  return quotient(graze_time(result, backend), graze_time(result, backend + " overlaps"));
+}
+
+/// For a result at 1M: its time as a multiple of the same scene's at 100k.
+inline Measure growth_in(const Run& run) {
+  return [&run](const Result& result, const std::string& backend) {
+    const Result* smaller = run.find(result.part(0) + "/" + result.part(1) + "/100k");
+    if (smaller == nullptr || result.part(2) != "1M") return Figure{};
+    return quotient(graze_time(result, backend), graze_time(*smaller, backend));
+  };
+}
+
+}  // namespace graze::report

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "report/measures.hpp"
+#include "report/report.hpp"
+
+namespace graze::report {
+
+namespace {
+
+enum class Rule { each_at_least, mean_at_least, each_at_most };
+
+struct Target {
+  const char* what;
+  /// Picks the benchmarks.
+  const char* pattern;
+  Measure measure;
+  Rule rule;
+  double goal;
+};
+
+Measure counter(const char* name) {
+  return [name](const Result& result, const std::string&) { return result.fact(name); };
+}
+
+std::vector<Target> targets(const Run& run) {
+  constexpr Rule least = Rule::each_at_least;
+  constexpr Rule mean = Rule::mean_at_least;
+  constexpr Rule most = Rule::each_at_most;
+  const char* const pairs_10k = "pairs/.*/10k";
+  const char* const pairs_100k = "pairs/.*/100k";
+  return {
+      {"rect-rect query, 16k: x plain loop", "kernels/query_rect_rect/16k/1%", over_plain, least,
+       10},
+      {"circle-rect query, 16k: x plain loop", "kernels/query_circle_rect/16k/1%", over_plain,
+       least, 3.5},
+      {"circle-circle query, 16k: x plain loop", "kernels/query_circle_circle/16k/1%", over_plain,
+       least, 3},
+      {"proxy pairs, 16k: x plain loop", "kernels/proxy_pairs/16k/.*", over_plain, least, 8},
+      {"kernels, 16k, 1% hits: x compiler", "kernels/.*/16k/(1|68)%", over_compiler, least, 1},
+      {"kernels, any size and rate: x compiler", "kernels/.*", over_compiler, least, 1},
+      {"rect and circle queries, 1M: x streaming read",
+       "kernels/query_(rect|circle)_(rect|circle)/1M/1%", over_read, least, 0.8},
+      {"pairs, 100k: x fastest peer", pairs_100k, over_peer, least, 10},
+      {"pairs, 100k: x fastest peer, mean", pairs_100k, over_peer, mean, 15},
+      {"pairs, 10k: x fastest peer", pairs_10k, over_peer, least, 6},
+      {"pairs, 100k: x scalar grid", pairs_100k, over_grid, least, 1},
+      {"pairs, 100k: x scalar grid, mean", pairs_100k, over_grid, mean, 2},
+      {"pairs, 10k: x scalar grid", pairs_10k, over_grid, least, 1},
+      {"pairs, 10k: x scalar grid, mean", pairs_10k, over_grid, mean, 2},
+      {"pairs, 10k and 100k: sorted / unsorted time", "pairs/.*/100?k", sorting_cost, most, 1.5},
+      {"pairs: time at 1M / time at 100k", "pairs/.*/1M", growth_in(run), most, 15},
+      {"pairs, uniform: scratch bytes per shape", "memory/uniform/.*", counter("bytes per shape"),
+       most, 128},
+      {"box queries in batch, 100k: x rtree", "index/boxes/100k", over_peer, least, 5},
+      {"sweep or ray, 16k view: x plain loop", "motion/.*", over_plain, least, 3},
+      {"rays, 100k index: x faster tree", "rays/.*", over_peer, least, 4},
+      {"50k bullets: sweep / overlap time", "bullets/.*", sweeping_cost, most, 3},
+      {"allocations once warm", "(kernels|memory|index|motion|rays|bullets)/.*",
+       counter("allocations"), most, 0},
+  };
+}
+
+/// The worst figure and where it arose, or the geometric mean; "-" if nothing was measured.
+std::string verdict(const Run& run, const Target& target, const std::string& backend) {
+  std::vector<std::pair<double, std::string>> figures;
+  for (const Result* result : run.matching(target.pattern)) {
+    if (const Figure figure = target.measure(*result, backend)) {
+      figures.emplace_back(*figure, result->name.substr(result->name.find('/') + 1));
+    }
+  }
+  if (figures.empty()) return "-";
+
+  std::sort(figures.begin(), figures.end());
+  auto [value, where] = target.rule == Rule::each_at_most ? figures.back() : figures.front();
+  if (target.rule == Rule::mean_at_least) {
+    double logarithms = 0;
+    for (const auto& figure : figures) logarithms += std::log(figure.first);
+    value = std::exp(logarithms / static_cast<double>(figures.size()));
+    where = std::to_string(figures.size()) + " scenes";
+  }
+  const bool met = target.rule == Rule::each_at_most ? value <= target.goal : value >= target.goal;
+  std::string text = number(value) + (met ? " met" : " MISSED");
+  if (figures.front().first != figures.back().first) text += " (" + where + ")";
+  return text;
+}
+
+}  // namespace
+
+Table target_table(const Run& run) {
+  const std::vector<std::string> backends = run.shown_backends();
+  Table table{"targets", "Targets, with the worst case in brackets", {"Target", "Goal"}};
+  table.header.insert(table.header.end(), backends.begin(), backends.end());
+  for (const Target& target : targets(run)) {
+    std::ostringstream goal;
+    goal << (target.rule == Rule::each_at_most ? "at most " : "at least ") << target.goal;
+    Row row{target.what, goal.str()};
+    for (const std::string& backend : backends) row.push_back(verdict(run, target, backend));
+    if (std::any_of(row.begin() + 2, row.end(),
+                    [](const std::string& cell) { return cell != "-"; })) {
+      table.rows.push_back(row);
+    }
+  }
+  return table;
+}
+
+}  // namespace graze::report
