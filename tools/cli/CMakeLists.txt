@@ -17,5 +17,4 @@ add_executable(graze_command main.cpp)
 set_target_properties(graze_command PROPERTIES
   OUTPUT_NAME graze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 graze_compile_options(graze_command)
-target_compile_definitions(graze_command PRIVATE GRAZE_VERSION_TEXT="${PROJECT_VERSION}")
 target_link_libraries(graze_command PRIVATE graze_cli CLI11::CLI11)

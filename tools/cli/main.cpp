@@ -1,3 +1,5 @@
+#include <graze/version.h>
+
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <exception>
@@ -9,6 +11,7 @@
 
 #include "cli/bake/command.hpp"
 #include "cli/command.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/io/error.hpp"
 
 namespace graze::cli {
@@ -18,9 +21,7 @@ constexpr int failure = 1;
 constexpr int usage_error = 2;
 
 std::vector<Command> all_commands() {
-  std::vector<Command> commands;
-  commands.push_back(bake_command());
-  return commands;
+  return {collide_command(), compare_command(), bake_command(), info_command()};
 }
 
 /// Registers one argument with the parser.
@@ -69,7 +70,7 @@ struct Binder {
 
 int parse_and_run(int argc, char** argv) {
   CLI::App app("SIMD batch collision for 2D games", "graze");
-  app.set_version_flag("--version", "graze " GRAZE_VERSION_TEXT);
+  app.set_version_flag("--version", std::string("graze ") + graze_version());
   app.require_subcommand(0, 1);
   const std::vector<Command> commands = all_commands();
   for (const Command& command : commands) {

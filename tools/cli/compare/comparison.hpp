@@ -1,0 +1,15 @@
+#pragma once
+
+#include <ostream>
+#include <span>
+
+#include "cli/compare/cases.hpp"
+
+namespace graze::cli {
+
+/// Runs each kernel on each back end over cases from `worlds`, and times it on the first world.
+/// Prints a table, and for each mismatch a small input that shows it. Returns whether all agreed.
+bool compare_backends(std::span<const Kernel> kernels, std::span<const World> worlds,
+                      common::Random& random, std::ostream& out);
+
+}  // namespace graze::cli
