@@ -27,6 +27,7 @@ include(tools/cmake/linking.cmake)
 
 if(GRAZE_BUILD_CLI)
   add_subdirectory(tools/cli)
+  add_subdirectory(tools/demo)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
