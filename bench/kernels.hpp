@@ -22,7 +22,9 @@ inline void add_kernel(const std::string& name, void (*play)(Contest&, std::size
                        std::initializer_list<int> percents = {1, 50}) {
   for (const std::size_t n : {64U, 1U << 10U, 1U << 14U, 1U << 20U}) {
     for (const int percent : percents) {
-      if (options().quick && n != 1U << 14U && (n < 1U << 20U || percent != 1)) continue;
+      const bool streams = n == 1U << 20U && percent == 1 && name.starts_with("query") &&
+                           name.find("proxy") == std::string::npos;
+      if (options().quick && n != 1U << 14U && !streams) continue;
       add_contest("kernels/" + name + "/" + size_name(n) + "/" + std::to_string(percent) + "%",
                   [=](Contest& contest) { play(contest, n, percent); });
     }

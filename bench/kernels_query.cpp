@@ -18,7 +18,7 @@ template <class Set>
 float query_side(int percent) {
   if (std::is_same_v<Set, RectSet>) return percent == 1 ? 90 : 697;
   if (std::is_same_v<Set, CircleSet>) return percent == 1 ? 100 : 786;
-  return percent == 1 ? 118 : 960;
+  return percent == 1 ? 124 : 1030;
 }
 
 template <class Queries, class Field>

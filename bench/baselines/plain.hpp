@@ -3,7 +3,6 @@
 // The tests that a game would write for itself: inline, on structs, leaving early, and trusting
 // every shape to be valid.
 
-#include <algorithm>
 #include <cmath>
 #include <graze/geometry.hpp>
 
@@ -23,9 +22,14 @@ inline Rect box_of(const PlacedSprite& placed) {
   return offset(placed.sprite->bounds, placed.position);
 }
 
+// By value and in this form these compile to one instruction each. With `std::min` and `std::max`
+// gcc makes branches of a clamp, and the loop is several times slower.
+inline float least(float a, float b) { return a < b ? a : b; }
+inline float most(float a, float b) { return a > b ? a : b; }
+
 inline Vec2 closest(const Circle& circle, const Rect& rect) {
-  return {std::min(std::max(circle.center.x, rect.min.x), rect.max.x),
-          std::min(std::max(circle.center.y, rect.min.y), rect.max.y)};
+  return {least(most(circle.center.x, rect.min.x), rect.max.x),
+          least(most(circle.center.y, rect.min.y), rect.max.y)};
 }
 
 inline float squared_distance(Vec2 a, Vec2 b) {
@@ -71,8 +75,7 @@ inline bool hit(const PlacedSprite& a, const PlacedSprite& b) {
 
 inline Overlap depth(const Rect& a, const Rect& b) {
   if (!hit(a, b)) return {0, 0};
-  return {std::min(a.max.x - b.min.x, b.max.x - a.min.x),
-          std::min(a.max.y - b.min.y, b.max.y - a.min.y)};
+  return {least(a.max.x - b.min.x, b.max.x - a.min.x), least(a.max.y - b.min.y, b.max.y - a.min.y)};
 }
 
 inline Axis axis(const Circle& ball, const Rect& rect) {

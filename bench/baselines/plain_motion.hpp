@@ -24,9 +24,9 @@ inline float cast(const Ray& ray, const Rect& rect) {
   const float x1 = (rect.max.x - ray.origin.x) * ray.inverse.x;
   const float y0 = (rect.min.y - ray.origin.y) * ray.inverse.y;
   const float y1 = (rect.max.y - ray.origin.y) * ray.inverse.y;
-  const float enter = std::max(std::min(x0, x1), std::min(y0, y1));
-  const float leave = std::min(std::max(x0, x1), std::max(y0, y1));
-  return enter < leave && enter < no_hit && leave > 0 ? std::max(enter, 0.0F) : no_hit;
+  const float enter = most(least(x0, x1), least(y0, y1));
+  const float leave = least(most(x0, x1), most(y0, y1));
+  return enter < leave && enter < no_hit && leave > 0 ? most(enter, 0.0F) : no_hit;
 }
 
 inline float cast(const Ray& ray, const Circle& circle) {

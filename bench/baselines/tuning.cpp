@@ -14,11 +14,11 @@ namespace graze::bench {
 namespace {
 
 constexpr std::size_t smallest_size = 1000;
-constexpr double longest_frame_to_run = 3;
 constexpr double trial_seconds = 0.003;
 
+double longest_frame_to_run() { return options().quick ? 0.15 : 3; }
 double longest_frame_to_tune() { return options().quick ? 0.003 : 0.1; }
-double longest_climb_seconds() { return options().quick ? 0.1 : 1.5; }
+double longest_climb_seconds() { return options().quick ? 0.05 : 1.5; }
 
 /// An index into each knob's values.
 using Position = std::vector<std::size_t>;
@@ -121,7 +121,7 @@ const Tuned& tuned(const Rival& rival, const Layout& layout, std::size_t n) {
 
 std::optional<Setting> tune(const Rival& rival, const Layout& layout, std::size_t n) {
   const Tuned& best = tuned(rival, layout, n);
-  if (best.frame_seconds > longest_frame_to_run) return std::nullopt;
+  if (best.frame_seconds > longest_frame_to_run()) return std::nullopt;
   return setting_at(rival, best.position);
 }
 

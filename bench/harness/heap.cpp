@@ -38,11 +38,17 @@ void release(void* block) noexcept {
 
 graze::bench::HeapUse graze::bench::heap_use() { return use; }
 
-// The array and nothrow forms call these.
+// The array forms call these. A sanitizer's nothrow form would not, so that is replaced too.
 void* operator new(std::size_t bytes) { return allocate(bytes, alignof(Header)); }
 void* operator new(std::size_t bytes, std::align_val_t alignment) {
   return allocate(bytes, static_cast<std::size_t>(alignment));
 }
+void* operator new(std::size_t bytes, const std::nothrow_t&) noexcept try {
+  return operator new(bytes);
+} catch (const std::bad_alloc&) {
+  return nullptr;
+}
+void operator delete(void* block, const std::nothrow_t&) noexcept { release(block); }
 void operator delete(void* block) noexcept { release(block); }
 void operator delete(void* block, std::size_t) noexcept { release(block); }
 void operator delete(void* block, std::align_val_t) noexcept { release(block); }

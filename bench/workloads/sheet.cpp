@@ -17,9 +17,10 @@ Sprite make_sprite(common::Random& random, float low, float high) {
 
   Sprite sprite{};
   for (std::size_t i = 0; i < sprite_boxes; ++i) {
-    const float reach = size.x / 2 * (1 - std::abs(along(i) - widest));
-    Rect box{{-reach * random.uniform(0.5F, 1), size.y * along(i)},
-             {reach * random.uniform(0.5F, 1), size.y * along(i + 1)}};
+    const float taper = along(i) - widest;
+    const float reach = size.x / 2 * std::exp(-6 * taper * taper);
+    Rect box{{-reach * random.uniform(0.6F, 1), size.y * along(i)},
+             {reach * random.uniform(0.6F, 1), size.y * along(i + 1)}};
     if (!upright) box = {{box.min.y, box.min.x}, {box.max.y, box.max.x}};
     sprite.boxes[i] = box;
     sprite.min_x[i] = box.min.x;
