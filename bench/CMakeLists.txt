@@ -78,6 +78,8 @@ if(GRAZE_BENCH_PEERS)
   graze_bench_peer(chipmunk HEADERS chipmunk/chipmunk.h LIBRARY chipmunk)
 endif()
 
+include(bake.cmake)
+
 # The report reads and writes its files as the graze command does.
 if(GRAZE_BUILD_CLI)
   file(GLOB report_sources CONFIGURE_DEPENDS report/*.cpp)
