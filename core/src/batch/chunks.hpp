@@ -29,6 +29,13 @@ struct BoxScratch {
   std::array<std::uint32_t, Rows + simd::max_lanes> tag;
 
   simd::Box box(std::size_t row) const { return {min_x[row], min_y[row], max_x[row], max_y[row]}; }
+  void set(std::size_t row, const simd::Box& box, std::uint32_t index) {
+    min_x[row] = box.min_x;
+    min_y[row] = box.min_y;
+    max_x[row] = box.max_x;
+    max_y[row] = box.max_y;
+    tag[row] = index;
+  }
   simd::Columns columns() {
     return {min_x.data(), min_y.data(), max_x.data(), max_y.data(), tag.data()};
   }

@@ -74,13 +74,14 @@ inline simd::Shapes single(const AnyShape& shape) {
   return std::visit([](const auto& typed) { return single(typed); }, shape);
 }
 
+inline Rect rect_at(const simd::Rects& from, std::size_t i) {
+  return {{from.min_x[i], from.min_y[i]}, {from.max_x[i], from.max_y[i]}};
+}
+
 /// Calls `body` with shape `i` as a `Rect`, `Circle` or `PlacedProxy`.
 template <class Body>
 auto with_shape(const simd::Shapes& shapes, std::size_t i, Body body) {
-  if (shapes.kind == simd::Kind::rect) {
-    const simd::Rects& from = shapes.rects;
-    return body(Rect{{from.min_x[i], from.min_y[i]}, {from.max_x[i], from.max_y[i]}});
-  }
+  if (shapes.kind == simd::Kind::rect) return body(rect_at(shapes.rects, i));
   if (shapes.kind == simd::Kind::circle) {
     const simd::Circles& from = shapes.circles;
     return body(Circle{{from.x[i], from.y[i]},

@@ -124,6 +124,20 @@ std::uint32_t BoxTree::lowest_in(std::size_t node) const {
   return lowest;
 }
 
+float BoxTree::leaf_size() const {
+  if (tree_.depth < 2) return infinity;
+  std::array<float, 9> sides{};
+  const std::size_t first_slot =
+      static_cast<std::uint32_t>(first_leaf_) - tree_.jump[tree_.depth - 2];
+  for (std::size_t i = 0; i < sides.size(); ++i) {
+    const Rect box = box_in(tree_.boxes, first_slot + i * nodes_for(size_) / sides.size());
+    const float side = ((box.max.x - box.min.x) + (box.max.y - box.min.y)) / 2;
+    sides[i] = lesser(side, infinity);
+  }
+  std::sort(sides.begin(), sides.end());
+  return sides[sides.size() / 2];
+}
+
 bool BoxTree::collect(const simd::Kernels& kernel, const simd::Shapes& queries,
                       const simd::Filters& filters, simd::Sink sink) const {
   constexpr std::size_t batch = 256;

@@ -24,6 +24,9 @@ class BoxTree {
 
   const simd::Tree& tree() const { return tree_; }
 
+  /// The side of a typical leaf's box: the scale up to which a search box meets few leaves.
+  float leaf_size() const;
+
   /// Hands `sink` each shape of `queries` with each shape here whose culling box meets its own, by
   /// ascending query. Returns false if the sink did.
   bool collect(const simd::Kernels& kernel, const simd::Shapes& queries,

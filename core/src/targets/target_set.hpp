@@ -28,6 +28,9 @@ class TargetSet {
   /// The shapes of a view or an index; for tiles, an empty view of rects.
   const simd::Shapes& shapes() const { return shapes_; }
 
+  /// For targets of that kind.
+  Rect rect(std::uint32_t i) const { return tiles_ ? tiles_->rect(i) : rect_at(shapes_.rects, i); }
+
   template <class Body>
   auto with_target(std::uint32_t i, Body body) const {
     return tiles_ ? body(tiles_->rect(i)) : with_shape(shapes_, i, body);
