@@ -9,7 +9,7 @@ function(graze_compile_options target)
     # Every operation must round as written, whatever flags the enclosing project sets.
     target_compile_options(${target} PRIVATE
       -fno-fast-math -ffp-contract=off -fno-math-errno -fexceptions
-      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion>
       $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
   endif()
 endfunction()
