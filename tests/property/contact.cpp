@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cmath>
+
+#include "support/harness.hpp"
+
+namespace graze::test {
+namespace {
+
+template <class Body>
+void for_pairings(std::size_t seeds, Body body) {
+  for_seeds(seeds, [&](Generator& seeded) {
+    for (const Kind kind_a : all_kinds) {
+      for (const Kind kind_b : all_kinds) {
+        const bool tame = seeded.random.one_in(2);
+        Generator generator(seeded.random.next(), 3, tame ? 0 : 12);
+        const Sample a(generator, kind_a, 12);
+        const Sample b(generator, kind_b, 12);
+        body(a, b, tame);
+      }
+    }
+  });
+}
+
+Vec2 times(Vec2 v, float factor) { return {v.x * factor, v.y * factor}; }
+
+TEST_CASE("a push always separates, and leaves no visible gap") {
+  for_pairings(150, [](const Sample& as, const Sample& bs, bool tame) {
+    for (std::size_t i = 0; i < as.size(); ++i) {
+      const AnyShape a = as[i];
+      const AnyShape b = bs[i];
+      INFO(show(a), " into ", show(b));
+      const std::optional<Contact> found = contact(a, b);
+      REQUIRE(found.has_value() == overlaps(a, b));
+      if (!found) continue;
+      const Vec2 normal = found->normal;
+      const Vec2 push = found->push;
+      const float depth = found->depth;
+      INFO("normal ", show(normal), " depth ", depth, " push ", show(push));
+      REQUIRE_FALSE(overlaps(moved(a, push), b));
+      REQUIRE(std::hypot(normal.x, normal.y) == doctest::Approx(1).epsilon(1e-6));
+      REQUIRE(depth > 0);
+      REQUIRE_FALSE(std::isnan(push.x));
+      REQUIRE_FALSE(std::isnan(push.y));
+      if (!tame) continue;
+      // A circle that leaves along a tangent gains distance only with the square of its move.
+      REQUIRE(std::hypot(push.x - normal.x * depth, push.y - normal.y * depth) < 4e-3F);
+      if (depth > 0.02F) REQUIRE(overlaps(moved(a, times(normal, depth - 0.01F)), b));
+    }
+  });
+}
+
+TEST_CASE("no axis offers a shorter way out than the contact") {
+  for_pairings(40, [](const Sample& as, const Sample& bs, bool tame) {
+    for (std::size_t i = 0; tame && i < as.size(); ++i) {
+      const std::optional<Contact> found = contact(as[i], bs[i]);
+      if (!found) continue;
+      INFO(show(as[i]), " into ", show(bs[i]), " depth ", found->depth);
+      // Off the lattice, so that no sample lands in a gap of exactly no width.
+      for (int step = 0; 0.0137F + 0.2F * static_cast<float>(step) < found->depth - 0.01F; ++step) {
+        for (const Vec2 axis : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+          REQUIRE(overlaps(moved(as[i], times(axis, 0.0137F + 0.2F * static_cast<float>(step))),
+                           bs[i]));
+        }
+      }
+    }
+  });
+}
+
+TEST_CASE("contacts gives each pair's contact") {
+  for_pairings(10, [](const Sample& as, const Sample& bs, bool /*tame*/) {
+    std::vector<Pair> pairs;
+    PairFinder().find(as.view(), bs.view(), pairs);
+    pairs.push_back({0, 1});
+    std::vector<Contact> found;
+    contacts(as.view(), bs.view(), pairs, found);
+    REQUIRE(found.size() == pairs.size());
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      REQUIRE(same_bits(found[i], contact(as[pairs[i].a], bs[pairs[i].b]).value_or(Contact{})));
+    }
+    pairs.push_back({0, 12});
+    REQUIRE_THROWS_AS(contacts(as.view(), bs.view(), pairs, found), std::invalid_argument);
+  });
+}
+
+}  // namespace
+}  // namespace graze::test

@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "support/harness.hpp"
+
+namespace graze::test {
+namespace {
+
+Vec2 some_move(Generator& generator) {
+  Vec2 move = generator.point();
+  if (generator.random.one_in(3)) move = {move.x / 8, move.y / 8};
+  if (generator.random.one_in(5)) move.y = 0;
+  return move;
+}
+
+/// One hit per target from `hit(target)`, in the promised order.
+template <class HitOne>
+std::vector<Hit> brute_hits(const Sample& targets, std::uint32_t mask, HitOne hit) {
+  std::vector<Hit> hits;
+  for (std::uint32_t i = 0; i < targets.size(); ++i) {
+    std::optional<Hit> one = (targets.layer(i) & mask) != 0 ? hit(targets[i]) : std::nullopt;
+    if (!one) continue;
+    one->index = i;
+    hits.push_back(*one);
+  }
+  std::stable_sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+    return std::tuple(a.t, !a.started_inside) < std::tuple(b.t, !b.started_inside);
+  });
+  for (const Hit& one : hits) {
+    REQUIRE((one.t >= 0 && one.t < 1));
+    REQUIRE(std::hypot(one.normal.x, one.normal.y) == doctest::Approx(1).epsilon(1e-6));
+    REQUIRE_FALSE((std::isnan(one.point.x) || std::isnan(one.point.y)));
+    REQUIRE((std::isfinite(one.travel.x) && std::isfinite(one.travel.y)));
+  }
+  return hits;
+}
+
+/// The first hit is the first of all hits, but for a travel that may be shorter.
+void check_first(std::optional<Hit> found, const std::vector<Hit>& all) {
+  REQUIRE(found.has_value() == !all.empty());
+  if (!found) return;
+  found->travel = all[0].travel;
+  REQUIRE(same_bits(found, std::optional(all[0])));
+}
+
+TEST_CASE("sweeps and rays over a view or an index equal a loop over single targets") {
+  Index index;
+  for_seeds(400, [&](Generator& generator) {
+    Random& random = generator.random;
+    const std::array kinds{all_kinds[random.below(3)], all_kinds[random.below(3)]};
+    const std::size_t size = random.below(random.one_in(5) ? 500 : 70);
+    const Sample targets(generator, kinds[0], size, random.one_in(3));
+    const Sample movers(generator, kinds[1], 6);
+    const std::uint32_t mask = random.one_in(2) ? all_layers : generator.word_of_bits();
+    index.build(targets.view());
+
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+      const AnyShape mover = movers[i];
+      const Vec2 move = some_move(generator);
+      const Vec2 origin = generator.point();
+      INFO(show(mover), " or a ray from ", show(origin), " by ", show(move));
+      const auto swept = brute_hits(
+          targets, mask, [&](const AnyShape& target) { return sweep(mover, move, target); });
+      const auto cast = brute_hits(
+          targets, mask, [&](const AnyShape& target) { return raycast(origin, move, target); });
+      const std::optional<Hit> hit = sweep(mover, move, targets.targets(), mask);
+      const std::optional<Hit> ray_hit = raycast(origin, move, targets.targets(), mask);
+      check_first(hit, swept);
+      check_first(ray_hit, cast);
+      if (std::isfinite(move.x) && std::isfinite(move.y)) {
+        const bool inside = any(mover, targets.targets(), mask);
+        REQUIRE(inside == (hit && hit->started_inside));
+        REQUIRE(inside == any(moved(mover, hit ? hit->travel : move), targets.targets(), mask));
+      } else {
+        REQUIRE_FALSE((hit || ray_hit));
+      }
+
+      on_each_backend([&] {
+        for (const Targets& each : {targets.targets(), Targets(index)}) {
+          REQUIRE(same_bits(sweep(mover, move, each, mask), hit));
+          REQUIRE(same_bits(raycast(origin, move, each, mask), ray_hit));
+          std::vector<Hit> all(1);
+          sweep_all(mover, move, each, all, mask);
+          REQUIRE(all == swept);
+          raycast_all(origin, move, each, all, mask);
+          REQUIRE(all == cast);
+        }
+      });
+    }
+  });
+}
+
+TEST_CASE("sweep_each equals a sweep per shape") {
+  Index index;
+  for_seeds(60, [&](Generator& generator) {
+    Random& random = generator.random;
+    const std::array kinds{all_kinds[random.below(3)], all_kinds[random.below(2)]};
+    const std::size_t size = random.below(300);
+    const Sample targets(generator, kinds[1], size, random.one_in(3));
+    const Sample movers(generator, kinds[0], random.below(kinds[0] == Kind::proxy ? 40 : 400));
+    const std::uint32_t mask = random.one_in(2) ? all_layers : generator.word_of_bits();
+    index.build(targets.view());
+    std::vector<float> xs;
+    std::vector<float> ys;
+    std::vector<std::optional<Hit>> expected;
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+      const Vec2 move = some_move(generator);
+      xs.push_back(move.x);
+      ys.push_back(move.y);
+      expected.push_back(sweep(movers[i], move, targets.targets(), mask));
+    }
+    on_each_backend([&] {
+      for (const Targets& each : {targets.targets(), Targets(index)}) {
+        std::vector<std::optional<Hit>> found(movers.size(), Hit{});
+        sweep_each(movers.view(), xs, ys, each, found, mask);
+        std::size_t i = 0;
+        while (i < found.size() && same_bits(found[i], expected[i])) ++i;
+        REQUIRE_MESSAGE(i == found.size(), show(movers[i]), " by ", show(Vec2{xs[i], ys[i]}));
+      }
+    });
+  });
+}
+
+TEST_CASE("tiles answer as the view of their rects does") {
+  for_seeds(600, [](Generator& generator) {
+    Random& random = generator.random;
+    const std::size_t columns = 1 + random.below(20);
+    std::vector<std::uint16_t> cells(columns * random.below(20));
+    for (std::uint16_t& cell : cells)
+      cell = static_cast<std::uint16_t>(random.one_in(2) ? 0 : random.below(5));
+    const std::vector<std::uint32_t> by_value{0, 1, 2, 3};
+    const std::array sizes{1.0F, 0.1F, -1.0F, 2.5F, -0.7F};
+    const Vec2 tile_size{sizes[random.below(5)], sizes[random.below(5)]};
+    const Vec2 origin{static_cast<float>(random.between(-9, 3)), random.uniform(-9, 3)};
+    const TileView tiles{cells, columns, tile_size, origin, by_value};
+    RectBuffer boxes;
+    std::vector<std::uint32_t> layers;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      boxes.push_back(tile_rect(tiles, i));
+      layers.push_back(cells[i] % 4U);
+    }
+    const RectView view = boxes.view(layers);
+
+    const Sample movers(generator, all_kinds[random.below(3)], 8);
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+      const std::uint32_t mask = random.below(4);
+      const Vec2 move = some_move(generator);
+      const Vec2 from = generator.point();
+      INFO(show(movers[i]), " or a ray from ", show(from), " by ", show(move));
+      std::vector<std::uint32_t> hits;
+      query(movers[i], view, hits, mask);
+      check_queries(movers[i], tiles, mask, hits);
+      REQUIRE(same_bits(sweep(movers[i], move, tiles, mask), sweep(movers[i], move, view, mask)));
+      REQUIRE(same_bits(raycast(from, move, tiles, mask), raycast(from, move, view, mask)));
+      std::vector<Hit> all;
+      std::vector<Hit> expected;
+      raycast_all(from, move, tiles, all, mask);
+      raycast_all(from, move, view, expected, mask);
+      REQUIRE(all == expected);
+    }
+  });
+}
+
+// The check below shares no formula with the library. Two convex shapes' signed gap is convex in
+// time, so a ternary search finds its minimum and a bisection its first zero.
+
+using Exact = long double;
+
+struct Rounded {
+  Exact min_x, min_y, max_x, max_y, radius;
+
+  explicit Rounded(const AnyShape& shape) {
+    const auto* disc = std::get_if<Circle>(&shape);
+    const Rect core = disc != nullptr ? Rect{disc->center, disc->center} : std::get<Rect>(shape);
+    min_x = core.min.x;
+    min_y = core.min.y;
+    max_x = core.max.x;
+    max_y = core.max.y;
+    radius = disc != nullptr ? disc->radius : 0;
+  }
+};
+
+Exact gap_at(const Rounded& a, Vec2 move, const Rounded& b, Exact t) {
+  const Exact x =
+      std::max(b.min_x - a.max_x - Exact{move.x} * t, a.min_x + Exact{move.x} * t - b.max_x);
+  const Exact y =
+      std::max(b.min_y - a.max_y - Exact{move.y} * t, a.min_y + Exact{move.y} * t - b.max_y);
+  return (x > 0 && y > 0 ? std::sqrt(x * x + y * y) : std::max(x, y)) - a.radius - b.radius;
+}
+
+TEST_CASE("hit times agree with a high-precision search, also for long moves at small targets") {
+  Random random(11);
+  std::size_t hits = 0;
+  const std::size_t total = 200 + rounds(20'000);
+  for (std::size_t round = 0; round < total; ++round) {
+    const float range = std::array{5.0F, 300.0F, 1e5F}[round % 3];
+    const auto shape_at = [&](Vec2 at) -> AnyShape {
+      const Vec2 size{random.uniform(0.05F, 1), random.uniform(0.05F, 1)};
+      return random.one_in(2) ? AnyShape(xywh(at.x, at.y, size.x, size.y)) : Circle{at, size.x};
+    };
+    const Vec2 from{random.uniform(-range, range), random.uniform(-range, range)};
+    const Vec2 aim{random.uniform(-1, 1), random.uniform(-1, 1)};
+    const float reach = random.uniform(0.8F, 2);
+    const Vec2 move{(aim.x - from.x) * reach, (aim.y - from.y) * reach};
+    const bool ray = random.one_in(3);
+    const AnyShape a = ray ? Rect{from, from} : shape_at(from);
+    const AnyShape b = shape_at({0, 0});
+    INFO(show(a), " by ", show(move), " at ", show(b));
+    const auto gap = [&](Exact t) { return gap_at(Rounded(a), move, Rounded(b), t); };
+
+    Exact low = 0;
+    Exact high = 1;
+    for (int step = 0; step < 80; ++step) {
+      const Exact third = (high - low) / 3;
+      gap(low + third) < gap(high - third) ? high -= third : low += third;
+    }
+    const Exact ulp = Exact{range} * 0x1p-22L;
+    if (gap(0) < ulp || std::abs(gap(high)) < 1e-6L || std::abs(gap(1)) < ulp) continue;
+    const std::optional<Hit> hit = ray ? raycast(from, move, b) : sweep(a, move, b);
+    REQUIRE(hit.has_value() == (gap(high) < 0));
+    if (!hit) continue;
+    ++hits;
+    const Exact closest = gap(high);
+    low = 0;
+    for (int step = 0; step < 60; ++step)
+      ((gap((low + high) / 2) < 0) ? high : low) = (low + high) / 2;
+    if (closest > -1e-3L) continue;
+    REQUIRE(std::abs(Exact{hit->t} - high) < 1e-7L + 1e-5L / Exact{std::hypot(move.x, move.y)});
+    REQUIRE(distance(b, hit->point) < 1e-5F);
+    REQUIRE(hit->normal.x * move.x + hit->normal.y * move.y < 0);
+    const Exact left = gap_at(Rounded(moved(a, hit->travel)), {0, 0}, Rounded(b), 0);
+    REQUIRE(left < 4 * ulp);
+  }
+  CHECK(hits > total / 3);
+}
+
+}  // namespace
+}  // namespace graze::test

@@ -1,0 +1,147 @@
+#include <new>
+
+#include "support/allocations.hpp"
+#include "support/harness.hpp"
+
+namespace graze::test {
+namespace {
+
+/// Everything that a game keeps from frame to frame, and one frame of every kind of call.
+struct Game {
+  PairFinder finder;
+  Index index;
+  PairTracker tracker;
+  std::vector<std::uint32_t> hits, ids;
+  std::vector<Pair> pairs, capped, overlapping;
+  std::vector<Contact> touching;
+  std::vector<Neighbor> neighbors;
+  std::vector<Hit> crossed;
+  std::vector<std::uint8_t> flags;
+  std::vector<std::optional<Hit>> sweeps;
+
+  void frame(const Sample& a, const Sample& b, const std::vector<float>& moves) {
+    ids.resize(a.size());
+    for (std::uint32_t i = 0; i < ids.size(); ++i) ids[i] = i;
+    flags.resize(a.size());
+    sweeps.resize(a.size());
+    query(a[0], b.targets(), hits);
+    overlaps_each(a.view(), b.view(), flags);
+    finder.find(a.view(), capped, {.max_partners = 2});
+    finder.find(a.view(), b.view(), pairs);
+    tracker.update(pairs, ids, ids);
+    contacts(a.view(), b.view(), std::span(pairs).first(std::min<std::size_t>(pairs.size(), 9)),
+             touching);
+    index.build(b.view());
+    query_each(a.view(), index, overlapping);
+    k_nearest({0, 0}, index, 5, neighbors);
+    sweep_all(a[0], {9, 3}, index, crossed);
+    sweep_each(a.view(), moves, moves, index, sweeps);
+  }
+
+  bool same_results(const Game& other) const {
+    return hits == other.hits && pairs == other.pairs && capped == other.capped &&
+           overlapping == other.overlapping && touching == other.touching &&
+           neighbors == other.neighbors && crossed == other.crossed && sweeps == other.sweeps &&
+           tracker.entered().size() + tracker.stayed().size() == pairs.size();
+  }
+};
+
+TEST_CASE("nothing allocates once warm") {
+  for (const Kind kind_a : all_kinds) {
+    for (const Kind kind_b : all_kinds) {
+      Generator generator(3, kind_a == kind_b ? 8 : 40);
+      const Sample a(generator, kind_a, 300);
+      const Sample b(generator, kind_b, 300, true);
+      const std::vector<float> moves(300, 0.5F);
+      Game game;
+      CHECK(allocated_by([&] { game.frame(a, b, moves); }).calls > 0);
+      on_each_backend([&] { CHECK(allocated_by([&] { game.frame(a, b, moves); }).calls == 0); });
+    }
+  }
+}
+
+TEST_CASE("calls without an output vector never allocate") {
+  Generator generator(4);
+  const RectBuffer walls = generator.rects(200);
+  const CircleBuffer balls = generator.circles(200);
+  std::vector<Overlap> depths(200);
+  std::vector<Vec2> points(200);
+  std::vector<Axis> axes(200);
+  CHECK(allocated_by([&] {
+          (void)any(balls[0], walls);
+          (void)count(balls[0], walls);
+          (void)first(balls[0], walls);
+          (void)raycast({-20, 0}, {40, 1}, walls);
+          (void)slide({0, 20}, {1, 1}, {2, -40}, walls);
+          depth_each(walls, walls, depths);
+          nearest_point_each(balls, walls, points);
+          penetration_axis_each(balls, walls, axes);
+        }).calls == 0);
+}
+
+TEST_CASE("a pile reaches max_pairs in memory that the limit bounds") {
+  const std::vector<float> zeros(100'000);
+  constexpr std::size_t limit = 50'000;
+  std::vector<Pair> pairs;
+  Status status = Status::ok;
+  const Allocated used = allocated_by([&] {
+    status = PairFinder().find(CircleView{zeros, zeros, 1}, pairs, {.max_pairs = limit});
+  });
+  CHECK(status == Status::too_many_pairs);
+  CHECK(pairs.size() == limit);
+  CHECK(used.bytes < 128 * zeros.size());
+}
+
+TEST_CASE("a failed allocation leaves every object usable") {
+  for (const Kind kind : all_kinds) {
+    Generator generator(5, 5);
+    const Sample small(generator, Kind::circle, 20);
+    const Sample a(generator, Kind::circle, 90);
+    const Sample b(generator, kind, 90, true);
+    const std::vector<float> few_moves(20, 0.5F);
+    const std::vector<float> moves(90, 0.5F);
+    Game expected;
+    expected.frame(a, b, moves);
+
+    for (std::size_t successes = 0;; ++successes) {
+      Game game;
+      if (successes % 2 == 0) game.frame(small, small, few_moves);
+      try {
+        const FailingAllocations failing(successes / 2);
+        game.frame(a, b, moves);
+        if (successes % 2 == 1) break;
+      } catch (const std::bad_alloc&) {
+        CHECK(count(Rect{{-inf, -inf}, {inf, inf}}, game.index) <= game.index.size());
+      }
+      game.frame(a, b, moves);
+      REQUIRE(game.same_results(expected));
+    }
+  }
+}
+
+TEST_CASE("a failed allocation leaves a buffer and a tracker as they were") {
+  CircleBuffer buffer = circles({circle(1, 2, 3)});
+  PairTracker tracker;
+  const std::vector<std::uint32_t> ids{5, 6, 7};
+  const std::vector<Pair> pairs{{0, 1}, {0, 2}, {1, 2}};
+  tracker.update(std::span(pairs).first(1), ids);
+  int failures = 0;
+  const auto starved = [&](auto body) {
+    try {
+      const FailingAllocations failing(0);
+      body();
+    } catch (const std::bad_alloc&) {
+      ++failures;
+    }
+  };
+  starved([&] { buffer.reserve(1000); });
+  starved([&] { tracker.update(pairs, ids); });
+  CHECK(failures == 2);
+  CHECK(buffer[0] == circle(1, 2, 3));
+  CHECK(tracker.entered().size() == 1);
+  tracker.update(pairs, ids);
+  CHECK(tracker.stayed().size() == 1);
+}
+
+}  // namespace
+}  // namespace graze::test
