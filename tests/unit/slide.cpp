@@ -25,7 +25,12 @@ TEST_CASE("a box slides over a seam") {
       slide({0.1F, 1}, {0.8F, 0.8F}, {0.5F, -0.1F}, rects({xywh(0, 0, 1, 1), xywh(1, 0, 1, 1)}));
   CHECK(result.position == Vec2{0.6F, 1});
   CHECK(touches_only_floor(result));
-  CHECK(result.floor_index == 0);
+}
+
+TEST_CASE("a box on two tiles stands on the one that it covers more of") {
+  const RectBuffer tiles = rects({xywh(0, 0, 1, 1), xywh(1, 0, 1, 1)});
+  CHECK(slide({0.25F, 1}, unit, {0, -1}, tiles).floor_index == 0);
+  CHECK(slide({0.75F, 1}, unit, {0, -1}, tiles).floor_index == 1);
 }
 
 TEST_CASE("a box enters an exact gap") {

@@ -64,10 +64,12 @@ class StripSweep::Pass {
     std::size_t carried = 0;
     for (std::size_t begin = 0; begin < size_;) {
       const std::size_t wanted = std::max(least_strip, own_per_carried * carried);
+      // Above this, most carried boxes have long ended, however few others there are.
+      const float top = carried == 0 ? infinity : filed_.min_y[begin] + own_per_carried * median_height(from_row(filed_, begin - carried), carried);
       std::size_t end = begin;
-      while (!ends_.empty() && end - begin < wanted) {
+      do {
         end = take_strip(end, 4 * std::max(usual, wanted));
-      }
+      } while (end < size_ && end - begin < wanted && (end - begin < least_strip || filed_.min_y[end] < top));
       // The carried boxes lie just before `begin`, over rows that are done with.
       const std::size_t rows = carried + end - begin;
       const Outcome outcome = sweep(from_row(filed_, begin - carried), rows, end);

@@ -1,6 +1,8 @@
 #include "sort/sample.hpp"
 
+#include <array>
 #include <cmath>
+#include <utility>
 #include <cstdint>
 
 #include "reference/rules.hpp"
@@ -49,6 +51,20 @@ Spread spread_on_x(simd::Columns boxes, std::size_t size) {
 
 simd::Interval sampled_range(const float* values, std::size_t size) {
   return range_of_sample(values, size, 96);
+}
+
+float median_height(simd::Columns boxes, std::size_t size) {
+  std::array<float, 7> heights{};
+  for (std::uint32_t i = 0; i < heights.size(); ++i) {
+    const std::size_t row = sampled_row(i, size);
+    float height = lesser(boxes.max_y[row] - boxes.min_y[row], infinity);
+    // An insertion sort without branches.
+    for (std::size_t j = 0; j < i; ++j) {
+      height = greater(std::exchange(heights[j], lesser(heights[j], height)), height);
+    }
+    heights[i] = height;
+  }
+  return heights[heights.size() / 2];
 }
 
 bool parts_better_on_y(simd::Columns boxes, std::size_t size, double grain) {

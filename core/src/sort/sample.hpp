@@ -11,6 +11,9 @@ namespace graze {
 /// The range of a sample's finite values, which rare outliers do not stretch. `size` is not 0.
 simd::Interval sampled_range(const float* values, std::size_t size);
 
+/// `size` is not 0.
+float median_height(simd::Columns boxes, std::size_t size);
+
 /// Whether sorting on y would part the boxes better than sorting on x: whether they are spread over
 /// more of their own heights than widths. `grain` counts each box as larger by that share of the
 /// mean spacing, which favours square groups where boxes are small. `size` is not 0.
