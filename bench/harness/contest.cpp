@@ -156,7 +156,11 @@ void Contest::take_turn(Contender& contender) {
   if (contender.call_seconds < long_call_seconds) time_calls(contender, 1);
   const std::size_t before = heap_use().allocations;
   const double seconds = time_calls(contender, contender.calls_per_slice);
-  if (contender.backend) graze_allocations_ += heap_use().allocations - before;
+  const std::size_t allocations = heap_use().allocations - before;
+  // A workload that changes from call to call may outgrow any warm-up.
+  if (contender.backend && !prepare_) {
+    state_.counters["allocations"].value += static_cast<double>(allocations);
+  }
   contender.spent_seconds += seconds;
   contender.samples.push_back(seconds / static_cast<double>(contender.calls_per_slice));
 }
@@ -171,8 +175,6 @@ void Contest::run() {
     for (const Contender& contender : contenders_) {
       note("ns:" + contender.name, median(contender.samples) * 1e9);
     }
-    // A workload that changes from call to call may outgrow any warm-up.
-    if (!prepare_) note("allocations", static_cast<double>(graze_allocations_));
     state_.SetLabel(remarks_);
   } else {
     disagreed = true;

@@ -107,7 +107,6 @@ class Contest {
   std::vector<Contender> contenders_;
   std::function<void(std::size_t)> prepare_;
   std::string remarks_;
-  std::size_t graze_allocations_ = 0;
 };
 
 /// Registers a contest. `play` builds the workload, adds the contenders and calls `run`.
