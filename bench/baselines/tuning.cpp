@@ -16,9 +16,9 @@ namespace {
 constexpr std::size_t smallest_size = 1000;
 constexpr double trial_seconds = 0.003;
 
-double longest_frame_to_run() { return options().quick ? 0.15 : 3; }
+double longest_frame_to_run() { return options().quick ? 0.15 : 2; }
 double longest_frame_to_tune() { return options().quick ? 0.003 : 0.1; }
-double longest_climb_seconds() { return options().quick ? 0.05 : 1.5; }
+double longest_climb_seconds() { return options().quick ? 0.05 : 1; }
 
 /// An index into each knob's values.
 using Position = std::vector<std::size_t>;

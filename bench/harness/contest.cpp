@@ -13,15 +13,15 @@ namespace graze::bench {
 
 namespace {
 
-constexpr double slice_seconds = 0.002;
+constexpr double slice_seconds = 0.0015;
 /// A call this long runs no faster for having the caches to itself beforehand.
 constexpr double long_call_seconds = 0.015;
 constexpr std::size_t most_checked_calls = 64;
 
-int rounds() { return options().quick ? 3 : 11; }
+int rounds() { return options().quick ? 3 : 9; }
 
 /// A contender sits out the remaining rounds once it has been timed for this long.
-double allowance_seconds() { return options().quick ? 0.05 : 0.4; }
+double allowance_seconds() { return options().quick ? 0.03 : 0.15; }
 
 bool disagreed = false;
 
