@@ -67,7 +67,7 @@ cpu_name() {
 cpu=$(cpu_name | tr ',=' '  ')
 
 # The run goes to a file of its own first, so that a failed start cannot empty an earlier one.
-mkdir -p "$builds/bench"
+mkdir -p -- "$builds/bench" "$(dirname -- "${out:-.}")"
 saved=$builds/bench/$(date -u +%Y%m%d-%H%M%S).json
 say "Running the benchmarks"
 status=0
