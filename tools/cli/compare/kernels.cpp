@@ -172,6 +172,48 @@ void neighbors(const Case& in, Answer& answer) {
   }
 }
 
+void pair_contacts(const Case& in, Answer& answer) {
+  std::vector<Pair> pairs;
+  PairFinder().find(in.a.view(), in.b.view(), pairs, {.max_partners = 8});
+  std::vector<Contact> found;
+  contacts(in.a.view(), in.b.view(), pairs, found);
+  answer.add(found);
+}
+
+void sweeps(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+  std::vector<std::optional<Hit>> firsts(in.a.size());
+  sweep_each(in.a.view(), in.a.delta_x(), in.a.delta_y(), plain, firsts);
+  answer.add(firsts);
+  std::vector<Hit> hits;
+  for_each_probe(in, plain, layered, [&](std::size_t i, const Targets& targets, auto mask) {
+    sweep_all(in.a.shape(i), in.a.delta(i), targets, hits, mask);
+    answer.add(hits, sweep(in.a.shape(i), in.a.delta(i), targets, mask));
+  });
+}
+
+void rays(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+  std::vector<Hit> hits;
+  for_each_probe(in, plain, layered, [&](std::size_t i, const Targets& targets, auto mask) {
+    raycast_all(in.a.point(i), in.a.delta(i), targets, hits, mask);
+    answer.add(hits, raycast(in.a.point(i), in.a.delta(i), targets, mask));
+  });
+}
+
+/// Layer 1 is solid and layer 2 one-way. In a view, the top layer moves.
+void slides(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+  const bool can_move = std::holds_alternative<RectView>(layered);
+  std::vector<Vec2> moved(can_move ? in.b.size() : 0);
+  for (std::size_t i = 0; i < moved.size(); ++i) moved[i] = in.b.delta(i);
+  const Obstacles groups[] = {{layered, 1}, {layered, 2, true}, {layered, 1U << 31U, false, moved}};
+  for (std::size_t i = 0; i < in.a.size(); ++i) {
+    const Rect box = std::get<Rect>(in.a.shape(i));
+    const Vec2 size{box.max.x - box.min.x, box.max.y - box.min.y};
+    const SlideOptions options{i % 2 == 0 ? Up::positive_y : Up::negative_y, i % 3 == 2};
+    answer.add(slide(box.min, size, in.a.delta(i), plain, options),
+               slide(box.min, size, in.a.delta(i), groups, options));
+  }
+}
+
 }  // namespace
 
 std::vector<Kernel> all_kernels() {
@@ -183,8 +225,10 @@ std::vector<Kernel> all_kernels() {
     alike.emplace_back(a, a);
     on_rects.emplace_back(a, rect_kind);
   }
+  const std::vector rects_only{alike[rect_kind]};
 
   std::vector<Kernel> kernels;
+  kernels.reserve(2 * nine.size());
   for (const auto& [a, b] : nine) {
     kernels.push_back(
         {"query " + pairing_name(a, b), {{a, b}}, Probes::few, on_view<queries>, queries_by_loop});
@@ -205,7 +249,17 @@ std::vector<Kernel> all_kernels() {
                   {"query index", nine, Probes::many, on_index<queries>},
                   {"query_each index", nine, Probes::many, index_batches},
                   {"query tiles", on_rects, Probes::many, on_tiles<queries>},
-                  {"nearest", alike, Probes::many, neighbors}});
+                  {"nearest", alike, Probes::many, neighbors},
+                  {"contacts", nine, Probes::many, pair_contacts},
+                  {"sweep view", nine, Probes::few, on_view<sweeps>},
+                  {"sweep index", nine, Probes::many, on_index<sweeps>},
+                  {"sweep tiles", on_rects, Probes::few, on_tiles<sweeps>},
+                  {"raycast view", alike, Probes::few, on_view<rays>},
+                  {"raycast index", alike, Probes::many, on_index<rays>},
+                  {"raycast tiles", rects_only, Probes::many, on_tiles<rays>},
+                  {"slide view", rects_only, Probes::few, on_view<slides>},
+                  {"slide index", rects_only, Probes::many, on_index<slides>},
+                  {"slide tiles", rects_only, Probes::many, on_tiles<slides>}});
   return kernels;
 }
 
