@@ -88,7 +88,8 @@ TEST_CASE("a file that cannot be read is named with the cause") {
 TEST_CASE("malformed text is refused with its line and column") {
   check_scene_refused("", "the file is empty");
   check_scene_refused("{\r\n\"rects\": [[0,", "line 2, column 14: the file ends before");
-  check_scene_refused("{\n\"\xC3\xA9\": [1,]}", "line 2, column 9: not valid JSON");
+  check_scene_refused("{\n\"\xC3\xA9\": [1,]}", "line 2, column 9: not valid JSON at \"]}\"");
+  check_scene_refused("[-Infinity]", "line 1, column 3: JSON has no NaN or Infinity");
   check_scene_refused("[1e999]", "line 1, column 6: the number \"1e999\" is too large");
   check_scene_refused(std::string(small_scene) + '\0', "line 6, column 1: a zero byte");
   check_scene_refused(widened("{}", 2, false) + "x",

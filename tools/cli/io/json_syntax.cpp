@@ -46,11 +46,18 @@ class Builder final : public nlohmann::json::json_sax_t {
   std::string cause(std::size_t bytes_read, std::string_view token,
                     const nlohmann::json::exception& error) const {
     constexpr int number_overflow = 406;
+    constexpr std::size_t context = 16;
     if (error.id == number_overflow) return "the number " + excerpt(token) + " is too large";
     if (bytes_read > text_.size()) return "the file ends before its JSON does";
+    const std::string_view rest = text_.substr(bytes_read - 1);
+    if (rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+      return "JSON has no NaN or Infinity (1e39 is read as infinite)";
+    }
     std::string_view words = error.what();
     words.remove_prefix(std::min(words.size(), words.find(" - ") + 3));
-    return std::string("not valid JSON: ").append(words.substr(0, words.find("; last read")));
+    return ("not valid JSON at " + excerpt(rest.substr(0, std::min(rest.find('\n'), context))))
+        .append(": ")
+        .append(words.substr(0, words.find("; last read")));
   }
 
   std::uint32_t node_count() const { return static_cast<std::uint32_t>(tree_.nodes.size()); }

@@ -56,9 +56,9 @@ class Extent {
  public:
   void add(float center, float reach = 0) {
     if (!std::isfinite(center)) return;
-    const double half = std::isfinite(reach) ? double{reach} : 0;
-    low_ = std::min(low_, double{center} - half);
-    high_ = std::max(high_, double{center} + half);
+    const double half = std::isfinite(reach) ? static_cast<double>(reach) : 0;
+    low_ = std::min(low_, static_cast<double>(center) - half);
+    high_ = std::max(high_, static_cast<double>(center) + half);
   }
   double low() const { return low_ <= high_ ? low_ : 0; }
   double length() const { return low_ <= high_ ? high_ - low_ : 0; }
@@ -93,14 +93,14 @@ class Canvas {
   }
   double height() const { return std::round(y_.length() * scale_) + 2 * margin + caption_height; }
   double x(float world) const {
-    return std::clamp((double{world} - x_.low()) * scale_ + margin, 0.0, width());
+    return std::clamp((static_cast<double>(world) - x_.low()) * scale_ + margin, 0.0, width());
   }
   double y(float world) const {
-    const double pixel = (double{world} - y_.low()) * scale_ + margin + caption_height;
+    const double pixel = (static_cast<double>(world) - y_.low()) * scale_ + margin + caption_height;
     return std::clamp(pixel, caption_height, height());
   }
   double radius(float world) const {
-    return std::clamp(double{world} * scale_, 0.5, 2 * longest_side);
+    return std::clamp(static_cast<double>(world) * scale_, 0.5, 2 * longest_side);
   }
 
  private:
