@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 file(STRINGS core/include/graze/version.h version REGEX "^#define GRAZE_VERSION_[A-Z]+ [0-9]+")
 list(TRANSFORM version REPLACE "[^0-9]" "")
 list(JOIN version . version)
+set(game_has_cxx ${CMAKE_CXX_COMPILER_LOADED})
 project(graze VERSION ${version} DESCRIPTION "SIMD batch collision for 2D games" LANGUAGES CXX)
 
 option(GRAZE_BUILD_CLI "Build the graze command" ${PROJECT_IS_TOP_LEVEL})

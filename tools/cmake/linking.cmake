@@ -6,6 +6,10 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   # Like installed headers, these must raise no warnings in the game's code.
   target_include_directories(graze SYSTEM INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core/include>)
+  if(NOT game_has_cxx)
+    # CMake cannot ask for C++20 in a project that enables only C.
+    set_property(TARGET graze PROPERTY INTERFACE_COMPILE_FEATURES $<INSTALL_INTERFACE:cxx_std_20>)
+  endif()
 endif()
 
 # What a C compiler leaves out when it links the static library.
