@@ -1,4 +1,5 @@
 graze_require(doctest doctest::doctest https://github.com/doctest/doctest.git v2.4.12)
+include(${PROJECT_SOURCE_DIR}/tools/cmake/thread_tests.cmake)
 
 # Every source in these folders is part of one program, which needs only the library.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp property/*.cpp)
