@@ -3,6 +3,11 @@ add_library(graze ${sources} ${GRAZE_KERNEL_OBJECTS})
 add_library(graze::graze ALIAS graze)
 
 graze_library_options(graze)
+if(NOT MSVC)
+  # The counting sorts are loops of three or four instructions.
+  set_source_files_properties(src/sort/box_sorter.cpp src/sort/pair_sorter.cpp src/batch/narrow.cpp
+    PROPERTIES COMPILE_OPTIONS -funroll-loops)
+endif()
 target_compile_features(graze PUBLIC cxx_std_20)
 target_include_directories(graze
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

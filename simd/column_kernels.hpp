@@ -49,38 +49,46 @@ inline size_t load_boxes(const Shapes& shapes, Range range, uint32_t flags, Colu
   return size;
 }
 
+/// Calls `body(reader)` so that each of `size` elements is read, some twice, and nothing else.
+template <class Body>
+inline void cover(size_t size, Body body) {
+  if (size < lanes) {
+    for (size_t at = 0; at < size; ++at) body(Repeat{at});
+    return;
+  }
+  for (size_t at = 0; at + lanes < size; at += lanes) body(Whole{at});
+  body(Whole{size - lanes});
+}
+
+/// No lane may be NaN.
+inline float greatest_lane(Floats values) {
+  float each[lanes];
+  store(each, values);
+  for (size_t half = lanes / 2; half > 0; half /= 2) {
+    for (size_t i = 0; i < half; ++i) each[i] = each[i] > each[i + half] ? each[i] : each[i + half];
+  }
+  return each[0];
+}
+
 /// The least and greatest finite value; `low > high` if there is none.
 inline Interval finite_range(const float* values, size_t size) {
   const Floats endless(infinity());
   Floats low = endless;
   Floats high = -endless;
-  const auto include = [&](Floats block, Mask real) {
-    low = lesser(select(real, block, endless), low);
-    high = greater(select(real, block, -endless), high);
-  };
-  if (size >= lanes) {
-    // The last block steps back to end with the values. Seeing one twice does no harm.
-    for (size_t at = 0; at < size; at += lanes) {
-      const Floats block = load(values + (at + lanes <= size ? at : size - lanes));
-      include(block, magnitude(block) < endless);
-    }
-  } else {
-    for (size_t at = 0; at < size; ++at) {
-      const Floats block(values[at]);
-      include(block, magnitude(block) < endless);
-    }
-  }
-  float lows[lanes];
-  float highs[lanes];
-  store(lows, low);
-  store(highs, high);
-  for (size_t half = lanes / 2; half > 0; half /= 2) {
-    for (size_t i = 0; i < half; ++i) {
-      lows[i] = lows[i] < lows[i + half] ? lows[i] : lows[i + half];
-      highs[i] = highs[i] > highs[i + half] ? highs[i] : highs[i + half];
-    }
-  }
-  return {lows[0], highs[0]};
+  cover(size, [&](auto reader) {
+    const Floats block = reader(values);
+    const Mask finite = magnitude(block) < endless;
+    low = lesser(select(finite, block, endless), low);
+    high = greater(select(finite, block, -endless), high);
+  });
+  return {-greatest_lane(-low), greatest_lane(high)};
+}
+
+/// The greatest `high[i] - low[i]`, or 0.
+inline float widest(const float* low, const float* high, size_t size) {
+  Floats most(0.0F);
+  cover(size, [&](auto reader) { most = greater(reader(high) - reader(low), most); });
+  return greatest_lane(most);
 }
 
 /// Cuts the range into equal buckets and writes each value's. Keys never fall as values rise, and

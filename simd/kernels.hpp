@@ -32,11 +32,15 @@ struct Kernels {
   // column_kernels.hpp
   std::size_t (*load_boxes)(const Shapes& shapes, Range range, std::uint32_t flags, Columns out);
   Interval (*finite_range)(const float* values, std::size_t size);
+  float (*widest)(const float* low, const float* high, std::size_t size);
   void (*bucket_keys)(const float* values, std::size_t size, Interval range, std::uint32_t buckets,
                       std::uint32_t* keys);
 
-  // strip_kernels.hpp
+  // pair_kernels.hpp
   SweepProgress (*sweep_strip)(Columns strip, const float* floor, SweepProgress from,
+                               SweepProgress limit, Candidates out);
+  SweepProgress (*probe_cells)(Columns probes, const std::uint32_t* cell_of, Columns filed,
+                               const std::uint32_t* cell_starts, SweepProgress from,
                                SweepProgress limit, Candidates out);
   std::size_t (*keep_reaching)(Columns strip, std::size_t size, float y);
   void (*finish_pairs)(Candidates candidates, std::size_t size, void* pairs);

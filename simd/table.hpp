@@ -5,8 +5,8 @@
 #include "column_kernels.hpp"
 #include "measure_kernels.hpp"
 #include "overlap_kernels.hpp"
+#include "pair_kernels.hpp"
 #include "path_kernels.hpp"
-#include "strip_kernels.hpp"
 #include "tree_kernels.hpp"
 #include "word_kernels.hpp"
 
@@ -24,8 +24,10 @@ inline constexpr Kernels kernel_table{
     .penetration_axes = penetration_axes,
     .load_boxes = load_boxes,
     .finite_range = finite_range,
+    .widest = widest,
     .bucket_keys = bucket_keys,
     .sweep_strip = sweep_strip,
+    .probe_cells = probe_cells,
     .keep_reaching = keep_reaching,
     .finish_pairs = finish_pairs,
     .rank_runs = rank_runs,

@@ -4,8 +4,8 @@
 #include <graze/index.hpp>
 
 #include "batch/dispatch.hpp"
+#include "index/sort_runs.hpp"
 #include "pairs/pair_writer.hpp"
-#include "sort/pair_sorter.hpp"
 
 namespace graze {
 
@@ -53,7 +53,7 @@ void query_each(const AnyView& shapes, const Index& index, std::vector<Pair>& hi
     for_each_overlap(kernel, queries, state_of(index), mask,
                      [&](simd::Candidates found, std::size_t size) { writer.append(found, size); });
   }
-  sort_runs(kernel, hits, hits.data());
+  sort_runs(kernel, hits);
 }
 
 void count_each(const AnyView& shapes, const Index& index, std::span<std::uint32_t> out,

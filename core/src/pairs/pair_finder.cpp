@@ -8,6 +8,7 @@
 #include "batch/dispatch.hpp"
 #include "batch/visitor.hpp"
 #include "index/box_tree.hpp"
+#include "pairs/cell_lookup.hpp"
 #include "pairs/partner_cap.hpp"
 #include "pairs/strip_sweep.hpp"
 #include "sort/pair_sorter.hpp"
@@ -28,6 +29,7 @@ const std::uint32_t* checked_masks(const char* name, std::span<const std::uint32
 }  // namespace
 
 struct PairFinder::Scratch {
+  CellLookup cells;
   StripSweep strips;
   BoxTree tree;
   PairSorter sorter;
@@ -38,37 +40,41 @@ struct PairFinder::Scratch {
       return find_capped(job, pairs, options);
     }
     const Status status = find_unsorted(job, pairs, options.max_pairs);
-    if (options.order == Order::sorted) sorter.sort(job.kernel, pairs, job.a.size, job.b.size);
+    if (options.order == Order::sorted) sorter.sort(pairs, job.a.size, job.b.size);
     return status;
   }
 
   Status find_unsorted(const PairJob& job, std::vector<Pair>& pairs, std::size_t limit) {
-    for (const bool upright : {false, true}) {
+    // Each way that gives up hands over to a slower one that copes with more.
+    Outcome outcome = Outcome::gave_up;
+    const auto attempt = [&](auto way) {
+      if (outcome != Outcome::gave_up) return;
       PairOutput output(job, pairs, limit);
-      const StripSweep::Outcome outcome = strips.run(job, upright, output);
-      if (outcome == StripSweep::Outcome::complete) return Status::ok;
-      if (outcome == StripSweep::Outcome::too_many_pairs) return Status::too_many_pairs;
-    }
-    return find_in_tree(job, pairs, limit);
+      outcome = way(output);
+    };
+    if (CellLookup::suits(job)) attempt([&](PairOutput& output) { return cells.run(job, output); });
+    attempt([&](PairOutput& output) { return strips.run(job, false, output); });
+    attempt([&](PairOutput& output) { return strips.run(job, true, output); });
+    attempt([&](PairOutput& output) { return search_tree(job, output); });
+    return outcome == Outcome::complete ? Status::ok : Status::too_many_pairs;
   }
 
-  /// Slower than strips on most scenes, but it adapts to any layout and prunes by layer.
-  Status find_in_tree(const PairJob& job, std::vector<Pair>& pairs, std::size_t limit) {
+  /// Adapts to any layout and prunes by layer, so it never gives up.
+  Outcome search_tree(const PairJob& job, PairOutput& output) {
     tree.build(job.kernel, job.b, job.masks_b);
-    PairOutput output(job, pairs, limit);
     auto take = [&](simd::Candidates candidates, std::size_t size) {
       if (job.one_view) size = keep_if(candidates, size, std::less<>());
       return output.take(candidates, size);
     };
     const simd::Filters filters{all_layers, job.masks_a, job.a.layers};
-    return tree.collect(job.kernel, job.a, filters, sink(take)) ? Status::ok
-                                                                : Status::too_many_pairs;
+    return tree.collect(job.kernel, job.a, filters, sink(take)) ? Outcome::complete
+                                                                : Outcome::too_many_pairs;
   }
 
   Status find_capped(const PairJob& job, std::vector<Pair>& pairs, const PairOptions& options) {
     const std::size_t few = sparse_crowd * std::max(job.a.size, job.b.size);
     if (find_unsorted(job, pairs, few) == Status::ok) {
-      sorter.sort(job.kernel, pairs, job.a.size, job.b.size);
+      sorter.sort(pairs, job.a.size, job.b.size);
       cap.thin(job, options.max_partners, pairs);
     } else {
       cap.search(job, options.max_partners, options.max_pairs, tree, pairs);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <graze/pairs.hpp>
@@ -28,6 +29,11 @@ struct PairJob {
     return a_sees_b && b_sees_a;
   }
 };
+
+enum class Outcome { complete, too_many_pairs, gave_up };
+
+/// Kernels stop for `PairOutput::take` once they have found this many candidates.
+inline constexpr std::size_t candidate_batch = 1024;
 
 /// Moves the candidates that pass `test(a, b)` to the front, in order; returns how many they are.
 template <class Test>
@@ -61,8 +67,14 @@ class PairOutput {
     return kept <= room;
   }
 
-  std::uint64_t accepted() const { return writer_.size(); }
-  std::uint64_t rejected() const { return rejected_; }
+  /// How much more `work` a search may do, having got through `done` of `total` boxes, before the
+  /// tree would be faster. Pairs pay for work, and rejected candidates count as work.
+  std::size_t budget(std::uint64_t work, std::uint64_t done, std::uint64_t total) const {
+    constexpr std::uint64_t work_per_box = 16;
+    const std::uint64_t allowed = work_per_box * done + 2 * total + writer_.size();
+    const std::uint64_t left = allowed - std::min(allowed, work + rejected_);
+    return static_cast<std::size_t>(std::min<std::uint64_t>(left, 1U << 30U));
+  }
 
  private:
   const PairJob& job_;

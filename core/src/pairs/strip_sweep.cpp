@@ -16,10 +16,7 @@ namespace {
 /// Below this, a strip's fixed costs would show.
 constexpr std::size_t least_strip = 192;
 /// Taller strips sort fewer boxes twice, but give each box more candidates.
-constexpr std::size_t own_per_carried = 5;
-constexpr std::size_t candidate_batch = 1024;
-/// Wasted blocks and rejected candidates per box at which the tree would be faster.
-constexpr std::uint64_t waste_per_box = 24;
+constexpr std::size_t rows_per_carried = 5;
 
 std::size_t strips_for(std::size_t boxes) {
   const auto by_root = static_cast<std::size_t>(std::sqrt(static_cast<double>(boxes)) / 3);
@@ -63,21 +60,17 @@ class StripSweep::Pass {
 
     std::size_t carried = 0;
     for (std::size_t begin = 0; begin < size_;) {
-      const std::size_t wanted = std::max(least_strip, own_per_carried * carried);
-      // Above this, most carried boxes have long ended, however few others there are.
-      const float top = carried == 0 ? infinity : filed_.min_y[begin] + own_per_carried * median_height(from_row(filed_, begin - carried), carried);
-      std::size_t end = begin;
-      do {
-        end = take_strip(end, 4 * std::max(usual, wanted));
-      } while (end < size_ && end - begin < wanted && (end - begin < least_strip || filed_.min_y[end] < top));
+      const std::size_t most = 4 * std::max({usual, least_strip, rows_per_carried * carried});
+      std::size_t end = take_strip(begin, most);
+      while (end < size_ && too_thin(begin - carried, end)) end = take_strip(end, most);
       // The carried boxes lie just before `begin`, over rows that are done with.
       const std::size_t rows = carried + end - begin;
       const Outcome outcome = sweep(from_row(filed_, begin - carried), rows, end);
       if (outcome != Outcome::complete) return outcome;
       if (end == size_) break;
-      const float next_y = kernel_.finite_range(filed_.min_y + end, ends_.back() - end).low;
-      carried = kernel_.keep_reaching(working_, rows, next_y);
+      carried = kernel_.keep_reaching(working_, rows, next_start(end));
       copy_rows(working_, from_row(filed_, end - carried), carried);
+      work_ += carried;
       begin = end;
     }
     return flush() ? Outcome::complete : Outcome::too_many_pairs;
@@ -114,6 +107,17 @@ class StripSweep::Pass {
     }
   }
 
+  /// Whether a strip of these rows would hand too many of them on to the next.
+  bool too_thin(std::size_t begin, std::size_t end) const {
+    return end - begin < least_strip ||
+           share_above(filed_.max_y + begin, end - begin, next_start(end)) * rows_per_carried > 1;
+  }
+
+  /// The least `min_y` from row `begin`, where the next strip starts, on.
+  float next_start(std::size_t begin) const {
+    return kernel_.finite_range(filed_.min_y + begin, ends_.back() - begin).low;
+  }
+
   /// Leaves the strip sorted in `working_`. `reached` counts the boxes filed up to here.
   Outcome sweep(simd::Columns strip, std::size_t rows, std::size_t reached) {
     const bool on_y = parts_better_on_y(strip, rows, 0);
@@ -125,11 +129,8 @@ class StripSweep::Pass {
     for (std::size_t i = rows; i-- > 0;) floor_[i] = least = lesser(least, sorted.min_x[i]);
 
     for (std::size_t next = 0; next < rows;) {
-      const std::uint64_t allowed = waste_per_box * reached + 2 * size_ + output_.accepted();
-      const std::uint64_t wasted = work_ + output_.rejected();
-      if (wasted >= allowed) return Outcome::gave_up;
-      const auto budget =
-          static_cast<std::size_t>(std::min<std::uint64_t>(allowed - wasted, 1U << 30U));
+      const std::size_t budget = output_.budget(work_, reached, size_);
+      if (budget == 0) return Outcome::gave_up;
       const simd::SweepProgress done = kernel_.sweep_strip(
           sorted, floor_, {next, found_, 0}, {rows, candidate_batch, budget}, candidates_);
       next = done.next;
@@ -154,7 +155,7 @@ class StripSweep::Pass {
   std::uint64_t work_ = 0;
 };
 
-StripSweep::Outcome StripSweep::run(const PairJob& job, bool upright, PairOutput& output) {
+Outcome StripSweep::run(const PairJob& job, bool upright, PairOutput& output) {
   return Pass(*this, job, upright, output).run();
 }
 

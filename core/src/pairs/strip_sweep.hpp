@@ -8,7 +8,7 @@
 // so they are not paired again.
 //
 // Nothing is tuned to the shapes' size. The number of carried boxes measures it: strips are merged
-// until they outnumber their carry several times, and an overfull strip is cut again over its own
+// until they carry only a small share onwards, and an overfull strip is cut again over its own
 // range. For layouts that defeat strips, the sweep counts its wasted work and gives up early.
 
 #include <cstddef>
@@ -23,8 +23,6 @@ namespace graze {
 
 class StripSweep {
  public:
-  enum class Outcome { complete, too_many_pairs, gave_up };
-
   /// With `upright`, the strips are vertical.
   Outcome run(const PairJob& job, bool upright, PairOutput& output);
 

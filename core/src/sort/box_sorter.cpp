@@ -32,24 +32,19 @@ std::span<const std::uint32_t> BoxSorter::distribute(const simd::Kernels& kernel
 
   std::fill_n(next, buckets, 0);
   for (std::size_t i = 0; i < size; ++i) ++next[keys[i]];
-  std::uint32_t start = 0;
-  std::uint32_t fullest = 0;
-  for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
-    const std::uint32_t count = next[bucket];
-    next[bucket] = start;
-    start += count;
-    fullest = std::max(fullest, count);
-  }
-  fullest_ = fullest;
+  fullest_ = counts_to_starts(next, buckets);
+  for (std::size_t i = 0; i < size; ++i) keys[i] = next[keys[i]]++;
 
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::uint32_t row = next[keys[i]]++;
-    to.min_x[row] = from.min_x[i];
-    to.min_y[row] = from.min_y[i];
-    to.max_x[row] = from.max_x[i];
-    to.max_y[row] = from.max_y[i];
-    to.tag[row] = from.tag[i];
-  }
+  // One column at a time keeps a fifth as many cache lines open.
+  const auto scatter = [keys, size](const auto* source, auto* target) {
+    for (std::size_t i = 0; i < size; ++i)
+      std::memcpy(target + keys[i], source + i, sizeof *source);
+  };
+  scatter(from.min_x, to.min_x);
+  scatter(from.min_y, to.min_y);
+  scatter(from.max_x, to.max_x);
+  scatter(from.max_y, to.max_y);
+  scatter(from.tag, to.tag);
   return {next, buckets};
 }
 

@@ -20,6 +20,20 @@ void provide(std::vector<T>& scratch, std::size_t size) {
   scratch.resize(size + size / 8);
 }
 
+/// The middle step of a counting sort. Returns the greatest count.
+template <class Count>
+Count counts_to_starts(Count* counts, std::size_t buckets) {
+  Count start = 0;
+  Count most = 0;
+  for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
+    const Count count = counts[bucket];
+    counts[bucket] = start;
+    start += count;
+    most = count > most ? count : most;
+  }
+  return most;
+}
+
 inline simd::Columns from_row(simd::Columns columns, std::size_t row) {
   return {columns.min_x + row, columns.min_y + row, columns.max_x + row, columns.max_y + row,
           columns.tag + row};

@@ -1,8 +1,6 @@
 #include "sort/sample.hpp"
 
-#include <array>
 #include <cmath>
-#include <utility>
 #include <cstdint>
 
 #include "reference/rules.hpp"
@@ -53,18 +51,15 @@ simd::Interval sampled_range(const float* values, std::size_t size) {
   return range_of_sample(values, size, 96);
 }
 
-float median_height(simd::Columns boxes, std::size_t size) {
-  std::array<float, 7> heights{};
-  for (std::uint32_t i = 0; i < heights.size(); ++i) {
-    const std::size_t row = sampled_row(i, size);
-    float height = lesser(boxes.max_y[row] - boxes.min_y[row], infinity);
-    // An insertion sort without branches.
-    for (std::size_t j = 0; j < i; ++j) {
-      height = greater(std::exchange(heights[j], lesser(heights[j], height)), height);
-    }
-    heights[i] = height;
-  }
-  return heights[heights.size() / 2];
+float share_above(const float* values, std::size_t size, float limit) {
+  constexpr std::uint32_t samples = 32;
+  std::uint32_t above = 0;
+  for (std::uint32_t i = 0; i < samples; ++i) above += values[sampled_row(i, size)] > limit ? 1 : 0;
+  return static_cast<float>(above) / samples;
+}
+
+double mean_width(simd::Columns boxes, std::size_t size) {
+  return spread_on_x(boxes, size).box_size;
 }
 
 bool parts_better_on_y(simd::Columns boxes, std::size_t size, double grain) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// Estimates from a few rows. They steer only the speed, never a result's contents.
+// Estimates from a few of `size` rows, which is not 0. They steer only the speed, never a result's
+// contents.
 
 #include <cstddef>
 
@@ -8,15 +9,17 @@
 
 namespace graze {
 
-/// The range of a sample's finite values, which rare outliers do not stretch. `size` is not 0.
+/// The range of a sample's finite values, which rare outliers do not stretch.
 simd::Interval sampled_range(const float* values, std::size_t size);
 
-/// `size` is not 0.
-float median_height(simd::Columns boxes, std::size_t size);
+float share_above(const float* values, std::size_t size, float limit);
+
+/// No box counts as wider than the boxes are spread.
+double mean_width(simd::Columns boxes, std::size_t size);
 
 /// Whether sorting on y would part the boxes better than sorting on x: whether they are spread over
 /// more of their own heights than widths. `grain` counts each box as larger by that share of the
-/// mean spacing, which favours square groups where boxes are small. `size` is not 0.
+/// mean spacing, which favours square groups where boxes are small.
 bool parts_better_on_y(simd::Columns boxes, std::size_t size, double grain);
 
 }  // namespace graze

@@ -1,6 +1,6 @@
 #pragma once
 
-// The inner loops of the pair finder; core/src/pairs/strip_sweep.hpp has the method.
+// The inner loops of the pair finder; core/src/pairs has the methods.
 
 #include "column_kernels.hpp"
 
@@ -36,6 +36,29 @@ inline SweepProgress sweep_strip(Columns strip, const float* floor, SweepProgres
     const Ints b = load(out.b + at) & splat(~carried_flag);
     store(out.a + at, select(a < b, a, b) & splat(index_bits));
     store(out.b + at, select(a < b, b, a) & splat(index_bits));
+  }
+  return {i, found, work};
+}
+
+/// Tests each probe against the boxes filed in its cell, and lists the tags of those that meet.
+/// Stops between two probes once a `limit` is reached.
+inline SweepProgress probe_cells(Columns probes, const uint32_t* cell_of, Columns filed,
+                                 const uint32_t* cell_starts, SweepProgress from,
+                                 SweepProgress limit, Candidates out) {
+  auto [i, found, work] = from;
+  for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
+    const RectLanes box = read(probes, Repeat{i});
+    const Ints tag = splat(probes.tag[i]);
+    size_t j = cell_starts[cell_of[i]];
+    const size_t end = cell_starts[cell_of[i] + 1];
+    work += (end - j) / max_lanes;
+    do {
+      const uint32_t selected = bits(meet(box, read(filed, Whole{j}))) & first_lanes(end - j);
+      store(out.a + found, tag);
+      store_selected(out.b + found, load(filed.tag + j), selected);
+      found += lane_count(selected);
+      j += lanes;
+    } while (j < end);
   }
   return {i, found, work};
 }
