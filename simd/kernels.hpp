@@ -17,12 +17,11 @@ struct Kernels {
   // overlap_kernels.hpp
   void (*overlap_one)(const Shapes& one, const Shapes& many, Range range, std::uint32_t mask,
                       Word* words);
-  void (*overlap_each)(const Shapes& a, const Shapes& b, Range range, Word* words);
+  void (*overlap_each)(const Shapes& a, const Shapes& b, std::size_t size, std::uint8_t* out);
 
   // word_kernels.hpp
   std::size_t (*count_bits)(const Word* words, Range range);
   std::size_t (*list_bits)(const Word* words, Range range, std::uint32_t* indices);
-  void (*spread_bits)(const Word* words, Range range, std::uint8_t* bytes);
 
   // measure_kernels.hpp
   void (*depths)(const Rects& a, const Rects& b, std::size_t size, void* out);

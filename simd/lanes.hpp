@@ -83,10 +83,7 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]);
 
 template <class To, class From>
 To same_bits(const From& from) {
-  static_assert(sizeof(To) == sizeof(From));
-  To to;
-  std::memcpy(static_cast<void*>(&to), &from, sizeof to);
-  return to;
+  return __builtin_bit_cast(To, from);
 }
 
 inline uint32_t int_bits(IntMask mask) { return bits(same_bits<Mask>(mask)); }
@@ -140,18 +137,23 @@ inline uint32_t lowest_bit(Word word) {
 #endif
 }
 
+/// Writes `count` lanes to memory of any type.
+inline void store_first(void* to, Ints values, size_t count) {
+  if (lanes > 1 && count == lanes) return store(static_cast<uint32_t*>(to), values);
+  uint32_t each[lanes];
+  store(each, values);
+  std::memcpy(to, each, count * sizeof(uint32_t));
+}
+
 /// Writes the first `count` lanes as pairs (a, b), from pair number `at` on.
 template <class Values>
 void store_pairs(void* out, size_t at, size_t count, Values a, Values b) {
   Ints both[2];
   interleave(same_bits<Ints>(a), same_bits<Ints>(b), both);
-  char* to = static_cast<char*>(out) + at * 2 * sizeof(uint32_t);
-  if (count == lanes) {
-    std::memcpy(to, &both[0], sizeof(Ints));
-    std::memcpy(to + sizeof(Ints), &both[1], sizeof(Ints));
-  } else {
-    std::memcpy(to, both, count * 2 * sizeof(uint32_t));
-  }
+  uint32_t* to = static_cast<uint32_t*>(out) + 2 * at;
+  const size_t words = 2 * count;
+  store_first(to, both[0], words < lanes ? words : lanes);
+  if (words > lanes) store_first(to + lanes, both[1], words - lanes);
 }
 
 // Readers fetch one block of lanes from any column of a view.

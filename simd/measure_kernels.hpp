@@ -39,7 +39,7 @@ inline void penetration_axes(const Circles& a, const Rects& b, size_t size, void
                           magnitude(ball.y - clamp(ball.y, rect.min_y, rect.max_y));
     const Floats axes =
         select(vertical && (valid(ball) && valid(rect)), same_bits<Floats>(splat(1)), Floats(0.0F));
-    std::memcpy(static_cast<uint32_t*>(out) + reader.at, &axes, count * sizeof(uint32_t));
+    store_first(static_cast<uint32_t*>(out) + reader.at, same_bits<Ints>(axes), count);
   });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The nine pairings. Each kernel answers with one bit per element; word_kernels.hpp turns the bits
-// into a list, a count or bytes, so `query`, `any`, `count` and `first` all share these tests.
+// The nine pairings. One shape against many answers with a bit per element, which word_kernels.hpp
+// turns into a list or a count, so `query`, `any`, `count` and `first` all share these tests.
 
 #include "proxy_tests.hpp"
 
@@ -78,28 +78,54 @@ inline void overlap_one(const Shapes& one, const Shapes& many, Range range, uint
   }
 }
 
-template <class A, class B>
-void overlap_each_with(const A& a, const B& b, Range range, Word* words) {
-  if constexpr (is_proxies<A> || is_proxies<B>) {
-    fill_words(range, words,
-               [as = outlines(a, range.size), bs = outlines(b, range.size)](auto reader) {
-                 return bits(overlap(read(as, reader), read(bs, reader)));
-               });
-    refine_words(range, words, [&](size_t i) {
-      return bits(meet(outline(shape_at(a, i)), outline(shape_at(b, i)))) != 0;
-    });
-    refine_words(range, words,
-                 [&](size_t i) { return boxes_meet(shape_at(a, i), shape_at(b, i)); });
-  } else {
-    fill_words(range, words,
-               [a, b](auto reader) { return bits(overlap(read(a, reader), read(b, reader))); });
+struct ByteTable {
+  std::uint8_t rows[256][8] = {};
+
+  constexpr ByteTable() {
+    for (unsigned value = 0; value < 256; ++value) {
+      for (unsigned bit = 0; bit < 8; ++bit) rows[value][bit] = (value >> bit) & 1U;
+    }
+  }
+};
+
+/// Writes the low `count` bits as bytes, 0 or 1.
+inline void store_flags(std::uint8_t* to, uint32_t flags, size_t count) {
+  static constexpr ByteTable table;
+  for (size_t at = 0; at < count; at += 8) {
+    std::memcpy(to + at, table.rows[(flags >> at) & 0xFFU], count - at < 8 ? count - at : 8);
   }
 }
 
-/// Tests `a[i]` against `b[i]` for each `i` of the range.
-inline void overlap_each(const Shapes& a, const Shapes& b, Range range, Word* words) {
+template <class A, class B>
+void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
+  const auto test = [as = outlines(a, size), bs = outlines(b, size)](auto reader) {
+    return bits(overlap(read(as, reader), read(bs, reader)));
+  };
+  if constexpr (!is_proxies<A> && !is_proxies<B>) {
+    for_each_block({0, size}, [test, out](auto reader, size_t count) {
+      store_flags(out + reader.at, test(reader), count);
+    });
+  } else {
+    for (size_t at = 0; at < size; at += word_bits) {
+      const Range range{at, size - at < word_bits ? size - at : word_bits};
+      Word word = 0;
+      fill_words(range, &word, test);
+      refine_words(range, &word, [&](size_t i) {
+        return bits(meet(outline(shape_at(a, i)), outline(shape_at(b, i)))) != 0;
+      });
+      std::memset(out + at, 0, range.size);
+      for (; word != 0; word &= word - 1) {
+        const size_t i = at + lowest_bit(word);
+        out[i] = boxes_meet(shape_at(a, i), shape_at(b, i)) ? 1 : 0;
+      }
+    }
+  }
+}
+
+/// Writes 1 where `a[i]` overlaps `b[i]`, else 0.
+inline void overlap_each(const Shapes& a, const Shapes& b, size_t size, std::uint8_t* out) {
   with_kind(a, [&](const auto& as) {
-    with_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, range, words); });
+    with_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, size, out); });
   });
 }
 

@@ -18,7 +18,6 @@ inline constexpr Kernels kernel_table{
     .overlap_each = overlap_each,
     .count_bits = count_bits,
     .list_bits = list_bits,
-    .spread_bits = spread_bits,
     .depths = depths,
     .nearest_points = nearest_points,
     .penetration_axes = penetration_axes,

@@ -38,29 +38,5 @@ inline size_t list_bits(const Word* words, Range range, uint32_t* indices) {
   return static_cast<size_t>(out - indices);
 }
 
-struct ByteTable {
-  std::uint8_t rows[256][8] = {};
-
-  constexpr ByteTable() {
-    for (unsigned value = 0; value < 256; ++value) {
-      for (unsigned bit = 0; bit < 8; ++bit) rows[value][bit] = (value >> bit) & 1U;
-    }
-  }
-};
-
-/// Writes each bit as a byte, 0 or 1, at its element's place in `bytes`.
-inline void spread_bits(const Word* words, Range range, std::uint8_t* bytes) {
-  static constexpr ByteTable table;
-  bytes += range.begin;
-  size_t at = 0;
-  for (; at + word_bits <= range.size; at += word_bits) {
-    const Word word = *words++;
-    for (size_t shift = 0; shift < word_bits; shift += 8) {
-      std::memcpy(bytes + at + shift, table.rows[(word >> shift) & 0xFFU], 8);
-    }
-  }
-  for (; at < range.size; ++at) bytes[at] = (*words >> (at % word_bits)) & 1U;
-}
-
 }  // namespace
 }  // namespace graze::simd

@@ -144,8 +144,10 @@ TEST_CASE("area counts shared parts twice, and overshoot is 0 without solid") {
   CHECK(area(Proxy{Rect{{0, -inf}, {0, inf}}}) == 0);
 }
 
-TEST_CASE("proxies flip and scale about the origin") {
+TEST_CASE("proxies move, and flip and scale about the origin") {
   const Proxy proxy{xywh(1, 2, 3, 4)};
+  CHECK(proxy.translated({-1, 1}).box(0) == xywh(0, 3, 3, 4));
+  CHECK_THROWS_AS((void)proxy.translated({inf, 0}), std::invalid_argument);
   CHECK(proxy.flipped_x().box(0) == xywh(-4, 2, 3, 4));
   CHECK(proxy.flipped_y().box(0) == xywh(1, -6, 3, 4));
   CHECK(proxy.scaled(2).box(0) == xywh(2, 4, 6, 8));

@@ -54,6 +54,14 @@ TEST_CASE("shapes that share an id count as one thing") {
   CHECK(list(tracker.entered()) == Pairs{{1, 4}});
 }
 
+TEST_CASE("one shape's hits become events too") {
+  PairTracker tracker;
+  tracker.update(7, Ids{0, 2}, Ids{30, 20, 10});
+  tracker.update(7, Ids{0}, Ids{10, 20});
+  CHECK(list(tracker.stayed()) == Pairs{{7, 10}});
+  CHECK(list(tracker.exited()) == Pairs{{7, 30}});
+}
+
 TEST_CASE("events between two views keep their sides") {
   PairTracker tracker;
   tracker.update(Pairs{{0, 0}, {0, 1}}, Ids{9}, Ids{9, 2});

@@ -45,6 +45,9 @@ class Proxy {
   /// `area() / solid - 1`: 0 for an exact cover, 1 for twice the art. 0 unless `solid > 0`.
   [[nodiscard]] GRAZE_API float overshoot(float solid) const noexcept;
 
+  /// With every box moved by `offset`: to put the origin at a sprite's centre, say. Throws
+  /// `std::invalid_argument` unless the offset is finite.
+  [[nodiscard]] GRAZE_API Proxy translated(Vec2 offset) const;
   /// Mirrored about the origin: x becomes -x.
   [[nodiscard]] GRAZE_API Proxy flipped_x() const;
   /// Mirrored about the origin: y becomes -y.

@@ -20,6 +20,9 @@ class PairTracker {
   /// Takes the pairs between two views. An event's `a` is from `ids_a` and its `b` from `ids_b`.
   GRAZE_API void update(std::span<const Pair> pairs, std::span<const std::uint32_t> ids_a,
                         std::span<const std::uint32_t> ids_b);
+  /// Takes the hits of one shape's `query`. An event's `a` is `id` and its `b` from `ids`.
+  GRAZE_API void update(std::uint32_t id, std::span<const std::uint32_t> hits,
+                        std::span<const std::uint32_t> ids);
 
   /// Pairs of ids, sorted, valid until the next `update`.
   [[nodiscard]] std::span<const Pair> entered() const noexcept { return entered_; }

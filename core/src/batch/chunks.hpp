@@ -10,9 +10,6 @@
 
 namespace graze {
 
-inline constexpr std::size_t chunk_size = 4096;
-using ChunkWords = std::array<simd::Word, chunk_size / simd::word_bits>;
-
 /// Calls `body(range)` for consecutive ranges until it returns false; returns whether none did.
 template <class Body>
 bool for_each_chunk(std::size_t size, std::size_t chunk, Body body) {

@@ -2,7 +2,6 @@
 
 #include <graze/batch.hpp>
 
-#include "batch/chunks.hpp"
 #include "batch/dispatch.hpp"
 #include "batch/shapes.hpp"
 
@@ -26,13 +25,7 @@ Operands checked(const A& a, const B& b, std::size_t out_size) {
 
 void overlaps_each(const AnyView& a, const AnyView& b, std::span<std::uint8_t> out) {
   const Operands both = checked(a, b, out.size());
-  const simd::Kernels& kernel = kernels();
-  for_each_chunk(out.size(), chunk_size, [&](simd::Range range) {
-    ChunkWords words;
-    kernel.overlap_each(both.a, both.b, range, words.data());
-    kernel.spread_bits(words.data(), range, out.data());
-    return true;
-  });
+  kernels().overlap_each(both.a, both.b, out.size(), out.data());
 }
 
 void depth_each(const RectView& a, const RectView& b, std::span<Overlap> out) {

@@ -65,13 +65,12 @@ std::size_t keep_overlapping(const simd::Kernels& kernel, const simd::Shapes& a,
   for_each_chunk(size, batch, [&](simd::Range range) {
     const Gathered from_a(a, candidates.a + range.begin, range.size);
     const Gathered from_b(b, candidates.b + range.begin, range.size);
-    std::array<simd::Word, batch / simd::word_bits> words;
-    std::array<std::uint32_t, batch + simd::max_lanes> hits;
-    kernel.overlap_each(from_a.shapes(), from_b.shapes(), {0, range.size}, words.data());
-    const std::size_t count = kernel.list_bits(words.data(), range, hits.data());
-    for (std::size_t i = 0; i < count; ++i, ++kept) {
-      candidates.a[kept] = candidates.a[hits[i]];
-      candidates.b[kept] = candidates.b[hits[i]];
+    std::array<std::uint8_t, batch> hits;
+    kernel.overlap_each(from_a.shapes(), from_b.shapes(), range.size, hits.data());
+    for (std::size_t i = 0; i < range.size; ++i) {
+      candidates.a[kept] = candidates.a[range.begin + i];
+      candidates.b[kept] = candidates.b[range.begin + i];
+      kept += hits[i];
     }
     return true;
   });

@@ -37,6 +37,16 @@ void PairTracker::update(std::span<const Pair> pairs, std::span<const std::uint3
   advance();
 }
 
+void PairTracker::update(std::uint32_t id, std::span<const std::uint32_t> hits,
+                         std::span<const std::uint32_t> ids) {
+  next_.clear();
+  for (const std::uint32_t hit : hits) {
+    require_index("a hit's index into the ids", hit, ids.size());
+    next_.push_back({id, ids[hit]});
+  }
+  advance();
+}
+
 void PairTracker::advance() {
   if (!std::is_sorted(next_.begin(), next_.end(), before)) {
     std::sort(next_.begin(), next_.end(), before);

@@ -87,6 +87,13 @@ float Proxy::overshoot(float solid) const noexcept {
   return std::isnan(ratio) ? 0 : static_cast<float>(ratio - 1);
 }
 
+Proxy Proxy::translated(Vec2 offset) const {
+  if (!finite(offset)) misuse("the offset of Proxy::translated is not finite");
+  std::vector<Rect> boxes(size());
+  for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = part(at(offset), i);
+  return Proxy(boxes);
+}
+
 Proxy Proxy::flipped_x() const { return rescaled(*this, {-1, 1}); }
 Proxy Proxy::flipped_y() const { return rescaled(*this, {1, -1}); }
 

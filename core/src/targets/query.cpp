@@ -12,6 +12,8 @@ namespace graze {
 
 namespace {
 
+constexpr std::size_t chunk_size = 4096;
+
 class Query {
  public:
   Query(const AnyShape& shape, const Targets& targets, std::uint32_t mask)
@@ -87,7 +89,7 @@ class Query {
   void scan(std::size_t chunk, Body body) const {
     if (set_.mask() == 0) return;
     for_each_chunk(set_.shapes().size, chunk, [&](simd::Range range) {
-      ChunkWords words;
+      std::array<simd::Word, chunk_size / simd::word_bits> words;
       kernel_.overlap_one(one_, set_.shapes(), range, set_.mask(), words.data());
       return body(words.data(), range);
     });
