@@ -13,6 +13,10 @@ if(NOT EMSCRIPTEN)
 endif()
 add_test(NAME library COMMAND graze_tests)
 
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(c_api)
+endif()
+
 if(GRAZE_BUILD_CLI)
   add_subdirectory(cli)
 endif()

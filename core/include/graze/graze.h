@@ -1,0 +1,404 @@
+#ifndef GRAZE_GRAZE_H
+#define GRAZE_GRAZE_H
+
+// The C API, in C99. Each call follows the rules, and gives the bits, of its C++ namesake.
+//
+// - A struct's zero value gives its defaults, and a null `options` is the same.
+// - An array may be null if its length is 0. Any other null is an error, unless noted.
+// - A list is written to `out`, up to `capacity`. `*count` gets its full length, and the call
+//   returns `GRAZE_TRUNCATED` if that is more.
+// - A call that ends in `_each` gives one result per input, so a smaller `capacity` is an error.
+// - Calls whose handles are const are safe from several threads at once.
+
+// NOLINTBEGIN(modernize-*)
+
+#include <graze/export.h>
+#include <graze/version.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- Status ----
+
+/// After a negative status, the call's outputs are unchanged and every handle is still usable.
+typedef enum graze_status {
+  GRAZE_OK = 0,
+  /// `out` holds the first `capacity` of `*count` results.
+  GRAZE_TRUNCATED = 1,
+  /// The search stopped at `max_pairs`, which is in `*count`. It may also exceed `capacity`.
+  GRAZE_TOO_MANY_PAIRS = 2,
+  GRAZE_INVALID_ARGUMENT = -1,
+  GRAZE_OUT_OF_MEMORY = -2
+} graze_status;
+
+/// What a status means, as a constant string.
+GRAZE_API const char* graze_status_message(graze_status status);
+/// The call and the cause behind this thread's latest negative status; "" before the first.
+GRAZE_API const char* graze_last_error(void);
+
+// ---- Back ends ----
+
+typedef int32_t graze_backend;
+enum { GRAZE_SCALAR, GRAZE_SSE2, GRAZE_AVX2, GRAZE_AVX512, GRAZE_NEON, GRAZE_WASM };
+
+/// Lists those that this build and this CPU can run, from scalar to the widest.
+GRAZE_API graze_status graze_available_backends(graze_backend* out, size_t capacity, size_t* count);
+GRAZE_API graze_status graze_active_backend(graze_backend* out);
+/// Switches the whole process.
+GRAZE_API graze_status graze_set_backend(graze_backend backend);
+GRAZE_API const char* graze_backend_name(graze_backend backend);
+
+// ---- Handles ----
+
+/// A table of proxies, numbered from 0 in the order that they were added.
+typedef struct graze_proxies graze_proxies;
+/// Scratch memory for finding pairs. Use one per thread.
+typedef struct graze_finder graze_finder;
+/// Turns each frame's pairs into events.
+typedef struct graze_tracker graze_tracker;
+/// A search tree over a copy of a view.
+typedef struct graze_index graze_index;
+
+// Each starts empty. Destroying null does nothing.
+GRAZE_API graze_status graze_proxies_create(graze_proxies** out);
+GRAZE_API graze_status graze_finder_create(graze_finder** out);
+GRAZE_API graze_status graze_tracker_create(graze_tracker** out);
+GRAZE_API graze_status graze_index_create(graze_index** out);
+GRAZE_API void graze_proxies_destroy(graze_proxies* proxies);
+GRAZE_API void graze_finder_destroy(graze_finder* finder);
+GRAZE_API void graze_tracker_destroy(graze_tracker* tracker);
+GRAZE_API void graze_index_destroy(graze_index* index);
+
+// ---- Shapes, views and targets ----
+
+/// Stands for "no shape".
+#define GRAZE_NO_INDEX UINT32_C(0xFFFFFFFF)
+
+typedef struct graze_vec2 {
+  float x, y;
+} graze_vec2;
+
+typedef struct graze_rect {
+  graze_vec2 min, max;
+} graze_rect;
+
+typedef struct graze_circle {
+  graze_vec2 center;
+  float radius;
+} graze_circle;
+
+/// Proxy `which` of a table, at a position. A `which` out of range overlaps nothing.
+typedef struct graze_placed {
+  const graze_proxies* proxies;
+  uint32_t which;
+  graze_vec2 position;
+} graze_placed;
+
+/// There is no default: 0 is an error.
+typedef int32_t graze_kind;
+enum { GRAZE_RECT = 1, GRAZE_CIRCLE, GRAZE_PROXY };
+
+/// One shape. Only the member that `kind` names is read.
+typedef struct graze_shape {
+  graze_kind kind;
+  graze_rect rect;
+  graze_circle circle;
+  graze_placed placed;
+} graze_shape;
+
+/// `count` shapes in the game's own arrays. Only the columns of that `kind` are read.
+typedef struct graze_view {
+  graze_kind kind;
+  size_t count;
+  /// Rects.
+  const float *min_x, *min_y, *max_x, *max_y;
+  /// Circles and proxies.
+  const float *x, *y;
+  /// Circles. If `radius` is null, all have `shared_radius`.
+  const float* radius;
+  float shared_radius;
+  /// Proxies.
+  const graze_proxies* proxies;
+  const uint32_t* which;
+  /// One word of bits per shape. If null, every shape is on every layer.
+  const uint32_t* layers;
+} graze_view;
+
+/// A grid of rects over the game's tile array, stored row after row.
+typedef struct graze_tiles {
+  const void* cells;
+  /// 1, 2 or 4.
+  size_t cell_bytes;
+  size_t columns, rows;
+  /// Has no default. A negative height lays rows towards -y.
+  graze_vec2 tile_size;
+  /// The outer corner of the first cell.
+  graze_vec2 origin;
+  /// The layer bits of each cell *value*. Without any, 0 is empty and the rest are on every layer.
+  const uint32_t* layers;
+  size_t layer_count;
+} graze_tiles;
+
+/// What a shape is tested against. Set exactly one of the pointers.
+typedef struct graze_targets {
+  const graze_shape* shape;
+  const graze_view* view;
+  const graze_tiles* tiles;
+  const graze_index* index;
+  /// A target is seen if it is on some layer besides these. So `~mask` sees those of `mask`.
+  uint32_t ignore;
+} graze_targets;
+
+/// The rect of a cell, empty or not.
+GRAZE_API graze_status graze_tile_rect(const graze_tiles* tiles, size_t cell, graze_rect* out);
+
+// ---- One pair ----
+
+typedef int32_t graze_axis;
+enum { GRAZE_HORIZONTAL, GRAZE_VERTICAL };
+
+/// Touching is not overlapping, and an invalid shape overlaps nothing.
+GRAZE_API graze_status graze_overlaps(const graze_shape* a, const graze_shape* b, bool* out);
+GRAZE_API graze_status graze_contains(const graze_shape* shape, graze_vec2 point, bool* out);
+GRAZE_API graze_status graze_distance(const graze_shape* shape, graze_vec2 point, float* out);
+/// Moves the shape, rounding as a contact's `push` and a hit's `travel` expect.
+GRAZE_API graze_status graze_translate(graze_shape* shape, graze_vec2 offset);
+
+GRAZE_API graze_rect graze_rect_from_xywh(float x, float y, float w, float h);
+GRAZE_API graze_vec2 graze_rect_overlap_depth(graze_rect a, graze_rect b);
+GRAZE_API graze_vec2 graze_nearest_point(graze_vec2 point, graze_rect rect);
+GRAZE_API graze_axis graze_penetration_axis(graze_circle ball, graze_rect rect);
+
+// ---- Batches ----
+
+/// Lists the targets that `shape` overlaps, ascending.
+GRAZE_API graze_status graze_query(const graze_shape* shape, const graze_targets* targets,
+                                   uint32_t* out, size_t capacity, size_t* count);
+GRAZE_API graze_status graze_any(const graze_shape* shape, const graze_targets* targets, bool* out);
+GRAZE_API graze_status graze_count(const graze_shape* shape, const graze_targets* targets,
+                                   size_t* out);
+/// The lowest index, or `GRAZE_NO_INDEX`.
+GRAZE_API graze_status graze_first(const graze_shape* shape, const graze_targets* targets,
+                                   uint32_t* out);
+
+// These test `a[i]` against `b[i]`, and ignore layers.
+GRAZE_API graze_status graze_overlaps_each(const graze_view* a, const graze_view* b, uint8_t* out,
+                                           size_t capacity);
+/// Both views hold rects.
+GRAZE_API graze_status graze_depth_each(const graze_view* a, const graze_view* b, graze_vec2* out,
+                                        size_t capacity);
+/// Here and below, `a` holds circles and `b` rects.
+GRAZE_API graze_status graze_nearest_point_each(const graze_view* a, const graze_view* b,
+                                                graze_vec2* out, size_t capacity);
+GRAZE_API graze_status graze_penetration_axis_each(const graze_view* a, const graze_view* b,
+                                                   graze_axis* out, size_t capacity);
+
+// ---- Proxies and baking ----
+
+enum { GRAZE_RGBA8, GRAZE_ALPHA8 };
+
+/// A sprite in the game's memory, top row first.
+typedef struct graze_image {
+  const void* bytes;
+  /// How many `bytes` there are.
+  size_t size;
+  uint32_t width, height;
+  /// `GRAZE_RGBA8` or `GRAZE_ALPHA8`.
+  int32_t format;
+  /// Bytes from one row to the next. 0 means that rows have no padding.
+  size_t stride;
+} graze_image;
+
+enum { GRAZE_TIGHT, GRAZE_BANDS };
+
+typedef struct graze_bake_options {
+  /// Up to 1024. 0 means 16.
+  uint32_t max_boxes;
+  /// A texel is solid when its alpha is above this.
+  uint8_t alpha_threshold;
+  /// `GRAZE_TIGHT` or `GRAZE_BANDS`.
+  int32_t method;
+} graze_bake_options;
+
+// These add to the table, and put the number of the first new proxy in `*added` unless that is
+// null. On an error they add nothing.
+GRAZE_API graze_status graze_proxies_add(graze_proxies* proxies, const graze_rect* boxes,
+                                         size_t count, uint32_t* added);
+/// A copy mirrored about the origin: with `GRAZE_HORIZONTAL`, x becomes -x.
+GRAZE_API graze_status graze_proxies_add_flipped(graze_proxies* proxies, uint32_t which,
+                                                 graze_axis axis, uint32_t* added);
+GRAZE_API graze_status graze_proxies_add_scaled(graze_proxies* proxies, uint32_t which,
+                                                float factor, uint32_t* added);
+GRAZE_API graze_status graze_bake(graze_proxies* proxies, const graze_image* image,
+                                  const graze_bake_options* options, uint32_t* added);
+/// Adds `count` proxies: the sprite turned about `pivot` in equal steps, clockwise on a screen.
+GRAZE_API graze_status graze_bake_rotations(graze_proxies* proxies, const graze_image* image,
+                                            uint32_t count, graze_vec2 pivot,
+                                            const graze_bake_options* options, uint32_t* added);
+
+GRAZE_API graze_status graze_solid_texels(const graze_image* image, uint8_t alpha_threshold,
+                                          uint32_t* out);
+GRAZE_API graze_status graze_proxies_size(const graze_proxies* proxies, size_t* out);
+/// Lists the boxes of one proxy.
+GRAZE_API graze_status graze_proxies_boxes(const graze_proxies* proxies, uint32_t which,
+                                           graze_rect* out, size_t capacity, size_t* count);
+GRAZE_API graze_status graze_proxies_bounds(const graze_proxies* proxies, uint32_t which,
+                                            graze_rect* out);
+GRAZE_API graze_status graze_proxies_area(const graze_proxies* proxies, uint32_t which, float* out);
+
+// ---- Pairs ----
+
+typedef struct graze_pair {
+  uint32_t a, b;
+} graze_pair;
+
+typedef struct graze_pair_options {
+  /// Faster, and still the same on every back end.
+  bool unsorted;
+  /// Where the search gives up. 0 means 2^24.
+  size_t max_pairs;
+  /// The most pairs that one shape may be in. 0 means no limit.
+  size_t max_partners;
+  /// Null, or one word per shape of `a` and of `b`. Two shapes pair only if each one's mask shares
+  /// a bit with the other's layers.
+  const uint32_t *masks, *masks_b;
+} graze_pair_options;
+
+/// Lists the overlaps between two views or, if `b` is null, within `a`.
+GRAZE_API graze_status graze_find_pairs(graze_finder* finder, const graze_view* a,
+                                        const graze_view* b, const graze_pair_options* options,
+                                        graze_pair* out, size_t capacity, size_t* count);
+
+typedef int32_t graze_event;
+enum { GRAZE_ENTERED, GRAZE_STAYED, GRAZE_EXITED };
+
+/// Takes a frame's pairs, and the game's id for each shape. For one view, `ids_b` is null.
+GRAZE_API graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
+                                            size_t pair_count, const uint32_t* ids, size_t id_count,
+                                            const uint32_t* ids_b, size_t id_count_b);
+/// Lists pairs of ids, sorted.
+GRAZE_API graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event,
+                                            graze_pair* out, size_t capacity, size_t* count);
+/// For rollback. After a failed allocation, `to` is empty.
+GRAZE_API graze_status graze_tracker_copy(graze_tracker* to, const graze_tracker* from);
+
+// ---- The index ----
+
+typedef struct graze_neighbor {
+  uint32_t index;
+  float distance;
+} graze_neighbor;
+
+/// Replaces the contents with a copy of the view. After a failed allocation the index is empty.
+GRAZE_API graze_status graze_index_build(graze_index* index, const graze_view* shapes);
+GRAZE_API graze_status graze_index_size(const graze_index* index, size_t* out);
+
+// In the rest of this section, `targets` must hold an index.
+
+/// Lists every overlap, sorted: `a` indexes `shapes`. Unlike other `_each` calls, it may truncate.
+GRAZE_API graze_status graze_query_each(const graze_view* shapes, const graze_targets* targets,
+                                        graze_pair* out, size_t capacity, size_t* count);
+GRAZE_API graze_status graze_any_each(const graze_view* shapes, const graze_targets* targets,
+                                      uint8_t* out, size_t capacity);
+GRAZE_API graze_status graze_count_each(const graze_view* shapes, const graze_targets* targets,
+                                        uint32_t* out, size_t capacity);
+GRAZE_API graze_status graze_first_each(const graze_view* shapes, const graze_targets* targets,
+                                        uint32_t* out, size_t capacity);
+
+/// Fills `out[0]` to `out[k - 1]` with the closest shapes within `range`, which may be `INFINITY`,
+/// closest first. `*count` gets how many there are; the other entries get `GRAZE_NO_INDEX`.
+GRAZE_API graze_status graze_nearest(graze_vec2 point, const graze_targets* targets, float range,
+                                     size_t k, graze_neighbor* out, size_t* count);
+/// The same for each point, into `out[i * k]` onwards.
+GRAZE_API graze_status graze_nearest_each(const float* x, const float* y, size_t point_count,
+                                          const graze_targets* targets, float range, size_t k,
+                                          graze_neighbor* out, size_t capacity);
+
+// ---- Contacts, sweeps and rays ----
+
+/// All zeros if the shapes do not overlap; otherwise `depth > 0`.
+typedef struct graze_contact {
+  /// The unit direction in which `a` leaves `b`.
+  graze_vec2 normal;
+  float depth;
+  /// Moving `a` by this always separates the two.
+  graze_vec2 push;
+} graze_contact;
+
+GRAZE_API graze_status graze_find_contact(const graze_shape* a, const graze_shape* b,
+                                          graze_contact* out);
+/// One contact per pair. If `b` is null, the pairs lie within `a`.
+GRAZE_API graze_status graze_find_contact_each(const graze_view* a, const graze_view* b,
+                                               const graze_pair* pairs, size_t pair_count,
+                                               graze_contact* out, size_t capacity);
+
+/// After a miss, `index` is `GRAZE_NO_INDEX` and the rest is zero.
+typedef struct graze_hit {
+  /// The fraction of `delta` covered before the hit.
+  float t;
+  graze_vec2 normal, point;
+  /// Moving the shape by this leaves it clear of every target, unless `started_inside`.
+  graze_vec2 travel;
+  uint32_t index;
+  bool started_inside;
+} graze_hit;
+
+/// The first hit of a shape that moves by `delta`.
+GRAZE_API graze_status graze_sweep(const graze_shape* shape, graze_vec2 delta,
+                                   const graze_targets* targets, graze_hit* out);
+/// Lists one hit per target on the way, in order.
+GRAZE_API graze_status graze_sweep_all(const graze_shape* shape, graze_vec2 delta,
+                                       const graze_targets* targets, graze_hit* out,
+                                       size_t capacity, size_t* count);
+/// The deltas are as long as `shapes`.
+GRAZE_API graze_status graze_sweep_each(const graze_view* shapes, const float* delta_x,
+                                        const float* delta_y, const graze_targets* targets,
+                                        graze_hit* out, size_t capacity);
+GRAZE_API graze_status graze_raycast(graze_vec2 origin, graze_vec2 delta,
+                                     const graze_targets* targets, graze_hit* out);
+GRAZE_API graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta,
+                                         const graze_targets* targets, graze_hit* out,
+                                         size_t capacity, size_t* count);
+
+// ---- Sliding ----
+
+/// One group of things that stop a sliding box.
+typedef struct graze_obstacles {
+  graze_targets rects;
+  /// These stop only a box that comes down on their top.
+  bool one_way;
+  /// Null, or for each rect how far it moved this frame to get where it is. Not for tiles.
+  const graze_vec2* moved;
+} graze_obstacles;
+
+typedef struct graze_slide_options {
+  /// For screen coordinates, where up is towards -y.
+  bool y_down;
+  /// Ignore one-way obstacles during this move.
+  bool drop_through;
+} graze_slide_options;
+
+typedef struct graze_slide_result {
+  /// The box overlaps no solid obstacle here, unless `crushed`.
+  graze_vec2 position;
+  bool on_floor, on_ceiling, on_wall_left, on_wall_right, crushed;
+  /// What it stands on most, or `GRAZE_NO_INDEX`.
+  uint32_t floor_group, floor_index;
+} graze_slide_result;
+
+/// Moves the box whose min corner is `position` by `delta`, sliding along what it meets.
+GRAZE_API graze_status graze_slide(graze_vec2 position, graze_vec2 size, graze_vec2 delta,
+                                   const graze_obstacles* groups, size_t group_count,
+                                   const graze_slide_options* options, graze_slide_result* out);
+
+#ifdef __cplusplus
+}
+#endif
+
+// NOLINTEND(modernize-*)
+
+#endif

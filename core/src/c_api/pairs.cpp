@@ -1,0 +1,72 @@
+#include "c_api/arguments.hpp"
+
+using namespace graze;
+using namespace graze::c_api;
+
+namespace {
+
+PairOptions to_options(const graze_pair_options& given, std::size_t size_a, std::size_t size_b) {
+  PairOptions options;
+  if (given.unsorted) options.order = Order::unsorted;
+  if (given.max_pairs != 0) options.max_pairs = given.max_pairs;
+  if (given.max_partners != 0) options.max_partners = given.max_partners;
+  options.masks = optional_array<std::uint32_t>(given.masks, size_a);
+  options.masks_b = optional_array<std::uint32_t>(given.masks_b, size_b);
+  return options;
+}
+
+}  // namespace
+
+graze_status graze_find_pairs(graze_finder* finder, const graze_view* a, const graze_view* b,
+                              const graze_pair_options* options, graze_pair* out, size_t capacity,
+                              size_t* count) {
+  return guarded(__func__, [&] {
+    graze_finder& own = required(finder, "finder");
+    const List list(out, capacity, count);
+    const AnyView shapes = to_view(a, "a");
+    const graze_pair_options given = or_defaults(options);
+    if (b == nullptr && given.masks_b != nullptr) misuse("masks_b is set, but b is null");
+    const Status status = b != nullptr
+                              ? own.finder.find(shapes, to_view(b, "b"), own.pairs,
+                                                to_options(given, a->count, b->count))
+                              : own.finder.find(shapes, own.pairs, to_options(given, a->count, 0));
+    const graze_status filled = list.fill(own.pairs);
+    return status == Status::ok ? filled : GRAZE_TOO_MANY_PAIRS;
+  });
+}
+
+graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
+                                  size_t pair_count, const uint32_t* ids, size_t id_count,
+                                  const uint32_t* ids_b, size_t id_count_b) {
+  return guarded(__func__, [&] {
+    PairTracker& own = required(tracker, "tracker").tracker;
+    const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
+    const auto names = array_of<const std::uint32_t>(ids, id_count, "ids");
+    const auto names_b = array_of<const std::uint32_t>(ids_b, id_count_b, "ids_b");
+    if (ids_b != nullptr) {
+      own.update(found, names, names_b);
+    } else {
+      own.update(found, names);
+    }
+  });
+}
+
+graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event, graze_pair* out,
+                                  size_t capacity, size_t* count) {
+  return guarded(__func__, [&] {
+    const PairTracker& own = required(tracker, "tracker").tracker;
+    const List list(out, capacity, count);
+    if (event == GRAZE_ENTERED) return list.fill(own.entered());
+    if (event == GRAZE_STAYED) return list.fill(own.stayed());
+    if (event == GRAZE_EXITED) return list.fill(own.exited());
+    misuse("event must be GRAZE_ENTERED, GRAZE_STAYED or GRAZE_EXITED");
+  });
+}
+
+graze_status graze_tracker_copy(graze_tracker* to, const graze_tracker* from) {
+  const graze_status status =
+      guarded(__func__, [&] { required(to, "to") = required(from, "from"); });
+  // Half a copy would mix the events of two frames.
+  if (status == GRAZE_OUT_OF_MEMORY && to != nullptr && from != nullptr) *to = {};
+  return status;
+}
