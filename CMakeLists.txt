@@ -8,6 +8,7 @@ project(graze VERSION ${version} DESCRIPTION "SIMD batch collision for 2D games"
 
 option(GRAZE_BUILD_CLI "Build the graze command" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BUILD_EXAMPLES "Build the example games" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_INSTALL "Add graze to the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_WERROR "Treat warnings in graze's own code as errors" OFF)
 
@@ -38,6 +39,10 @@ endif()
 
 if(GRAZE_INSTALL)
   include(tools/cmake/install.cmake)
+endif()
+
+if(GRAZE_BUILD_EXAMPLES OR GRAZE_BUILD_BENCH)
+  add_subdirectory(tools/examples)
 endif()
 
 if(GRAZE_BUILD_BENCH)

@@ -23,12 +23,6 @@ std::string cell(const Run& run, const Result* result, const Measure& measure) {
   return none ? "-" : joined(figures, " / ");
 }
 
-Figure milliseconds(Figure nanoseconds) { return quotient(nanoseconds, 1e6); }
-
-Figure graze_milliseconds(const Result& result, const std::string& backend) {
-  return milliseconds(graze_time(result, backend));
-}
-
 Figure per_item(const Result& result, Figure figure) {
   return quotient(figure, result.fact("items"));
 }
@@ -130,8 +124,8 @@ Table bullet_table(const Run& run) {
 /// Benchmarks that no other table knows.
 Table other_table(const Run& run) {
   Table table{"other", "Other benchmarks", {"Benchmark", "CPU time", "Counters"}};
-  for (const Result* result :
-       run.matching("(?!(kernels|pairs|layouts|frame|memory|index|motion|rays|bullets)/).*")) {
+  for (const Result* result : run.matching(
+           "(?!(kernels|pairs|layouts|frame|memory|index|motion|rays|bullets|swarm)/).*")) {
     Row times;
     for (const auto& [name, time] : result->times) times.push_back(name + " " + duration(time));
     Row facts;
@@ -182,6 +176,8 @@ std::vector<Table> detail_tables(const Run& run) {
       rival_table(run, "motion", "One move against a view, ns per target"),
       rival_table(run, "rays", "Closest hit in an index, ns per ray"),
       bullet_table(run),
+      by_backend(run, {"swarm", "The swarm game, ms per frame", {"Work"}}, "swarm/.*",
+                 graze_milliseconds, scene),
       other_table(run),
   };
 }

@@ -18,6 +18,12 @@ inline Figure graze_time(const Result& result, const std::string& backend) {
   return result.time("graze " + backend);
 }
 
+inline Figure milliseconds(Figure nanoseconds) { return quotient(nanoseconds, 1e6); }
+
+inline Figure graze_milliseconds(const Result& result, const std::string& backend) {
+  return milliseconds(graze_time(result, backend));
+}
+
 inline Figure over(const std::string& rival, const Result& result, const std::string& backend) {
   return quotient(result.time(rival), graze_time(result, backend));
 }

@@ -57,7 +57,8 @@ std::vector<Target> targets(const Run& run) {
       {"sweep or ray, 16k view: x plain loop", "motion/.*", over_plain, least, 3},
       {"rays, 100k index: x faster tree", "rays/.*", over_peer, least, 4},
       {"50k bullets: sweep / overlap time", "bullets/.*", sweeping_cost, most, 3},
-      {"allocations once warm", "(kernels|memory|index|motion|rays|bullets)/.*",
+      {"swarm: ms of collision work per 60 Hz frame", "swarm/.*", graze_milliseconds, most, 4.16},
+      {"allocations once warm", "(kernels|memory|index|motion|rays|bullets|swarm)/.*",
        counter("allocations"), most, 0},
   };
 }

@@ -9,6 +9,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 # CMake needs git to fetch a library whose package is too old.
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
 cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev libpng-dev libpugixml-dev)
+window_packages=(libsdl2-dev)
 test_packages=(doctest-dev)
 bench_packages=(libbenchmark-dev libboost-dev libbox2d-dev libcgal-dev libchipmunk-dev)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)
@@ -69,7 +70,7 @@ configure() {
   local tree=$builds/$1 generator=${CMAKE_GENERATOR:-}
   if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
   quietly env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$tree" \
-    -DGRAZE_BUILD_CLI=OFF -DBUILD_TESTING=OFF -DGRAZE_BUILD_BENCH=OFF \
+    -DGRAZE_BUILD_CLI=OFF -DBUILD_TESTING=OFF -DGRAZE_BUILD_BENCH=OFF -DGRAZE_BUILD_EXAMPLES=OFF \
     -DGRAZE_WERROR="${GRAZE_WERROR:-OFF}" "${@:2}"
 }
 

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.bash"
 
 install_packages "${library_packages[@]}" "${cli_packages[@]}" "${test_packages[@]}" \
-  "${bench_packages[@]}" "${lint_packages[@]}"
+  "${bench_packages[@]}" "${window_packages[@]}" "${lint_packages[@]}"
 
 if (($# > 0)); then
   listing=$(realpath -e --relative-to="$root" "$@")
@@ -37,7 +37,7 @@ files '\.(c|h|cpp|hpp)$' | xargs -r clang-format-14 --dry-run --Werror || status
 say shellcheck
 files '\.(sh|bash)$|^tools/dev$|^\.ci/run$' | xargs -r shellcheck --external-sources || status=1
 say clang-tidy
-configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON
+configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON -DGRAZE_BUILD_EXAMPLES=ON
 tidy_groups | xargs -r -L1 -P"$jobs" bash tools/scripts/tidy_together.bash "$builds/lint" || status=1
 files '\.c$' | xargs -r -I{} clang-tidy-14 --quiet {} -- -std=c99 -fno-caret-diagnostics \
   -Icore/include || status=1

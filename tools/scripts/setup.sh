@@ -4,5 +4,6 @@
 source "$(dirname "$0")/common.bash"
 
 no_arguments "$@"
-install_packages "${library_packages[@]}" "${cli_packages[@]}" "${test_packages[@]}"
+install_packages "${library_packages[@]}" "${cli_packages[@]}" "${test_packages[@]}" \
+  "${window_packages[@]}"
 say "Ready"

@@ -1,0 +1,50 @@
+// The collision work of the swarm game, on frames from a battle that its autopilot plays.
+
+#include <span>
+#include <vector>
+
+#include "harness/contest.hpp"
+#include "swarm/game.hpp"
+
+namespace graze::bench {
+
+namespace {
+
+namespace swarm = examples::swarm;
+
+/// Sixteen frames, spread over the battle once the fleets have met.
+std::vector<swarm::World> record_battle() {
+  swarm::Game game;
+  std::vector<swarm::World> frames;
+  for (int frame = 1; frames.size() < 16; ++frame) {
+    game.step(game.autopilot());
+    if (frame >= 200 && frame % (options().quick ? 5 : 50) == 0) frames.push_back(game.world);
+  }
+  return frames;
+}
+
+Answer digest(const swarm::Collisions& found) {
+  Answer all;
+  for (const Answer& part :
+       {exact_answer<Pair>(found.hits), exact_answer<Pair>(found.crowded),
+        exact_answer<Contact>(found.ways_apart), exact_answer<Neighbor>(found.ship_targets),
+        exact_answer<Neighbor>(found.missile_targets)}) {
+    all.include(part.count, part.hash);
+  }
+  return all;
+}
+
+const Suite suite([] {
+  add_contest("swarm/collisions/50k", [](Contest& contest) {
+    const std::vector<swarm::World> frames = record_battle();
+    swarm::Collisions found;
+    for (const swarm::World& frame : frames) found.find(frame);
+    contest.add_graze([&](std::size_t call) { found.find(frames[call % frames.size()]); },
+                      [&] { return digest(found); });
+    contest.run();
+  });
+});
+
+}  // namespace
+
+}  // namespace graze::bench

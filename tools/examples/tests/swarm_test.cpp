@@ -1,0 +1,67 @@
+#include <graze/geometry.hpp>
+
+#include "playing.hpp"
+#include "swarm/game.hpp"
+
+namespace examples::swarm {
+
+namespace {
+
+TEST_CASE("swarm: every back end plays and replays to the same hash") { check_replays<Game>(20); }
+
+TEST_CASE("swarm: bullets hit only enemies, and ships home only on enemies") {
+  const Game game;
+  const Ships& ships = game.world.ships;
+  Collisions found;
+  found.find(game.world);
+  REQUIRE(!found.hits.empty());
+  for (const auto [bullet, ship] : found.hits) {
+    REQUIRE(game.world.bullets.mask[bullet] == ships.layer[ship]);
+  }
+  int homing = 0;
+  for (std::uint32_t ship = 0; ship < ship_count; ++ship) {
+    const std::uint32_t target = found.ship_targets[ship].index;
+    if (target == graze::no_index) continue;
+    ++homing;
+    REQUIRE(team_of(target) != team_of(ship));
+  }
+  CHECK(homing > 0);
+}
+
+TEST_CASE("swarm: a crowd spreads out, and the player's missiles score") {
+  Game game;
+  const auto crowding = [&game] {
+    float depth = 0;
+    for (const graze::Contact& contact : game.collisions.ways_apart) depth += contact.depth;
+    return depth;
+  };
+  hold(game, {}, 1);
+  const float at_first = crowding();
+  hold(game, {}, 20);
+  CHECK(crowding() < at_first / 2);
+  hold(game, {.right = true, .action = true}, 70);
+  CHECK(game.world.best_score > 0);
+}
+
+TEST_CASE("swarm: each proxy covers its ship's painted texels about the ship's centre") {
+  for (const Hull hull : {dart, moth, hero, carrier}) {
+    const Sprite sprite = paint_ship(hull, white);
+    const float middle = real(sprite.side - 1) / 2;
+    for (std::uint32_t rotation = 0; rotation < rotations; rotation += 5) {
+      const graze::Proxy& proxy = ship_proxies()[hull * rotations + rotation];
+      const Vec2 nose = direction(static_cast<std::uint8_t>(rotation * 256 / rotations));
+      int missed = 0;
+      for (std::uint32_t texel = 0; texel < sprite.alpha.size(); ++texel) {
+        const std::uint32_t row = texel / sprite.side;
+        const Vec2 at = nose * (real(texel % sprite.side) - middle) +
+                        Vec2{-nose.y, nose.x} * (real(row) - middle);
+        if (sprite.alpha[texel] == 255 && !graze::contains(proxy.at({0, 0}), at)) ++missed;
+      }
+      CHECK(missed == 0);
+    }
+  }
+}
+
+}  // namespace
+
+}  // namespace examples::swarm
