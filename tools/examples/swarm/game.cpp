@@ -125,7 +125,7 @@ void Game::fly_ships(const Input& input) {
     if (i == player) {
       course = unit(input.direction());
       heading = turned_towards(heading, course, 10);
-      if (world.frame % 6 == 0 && ships.health[i] < full_health[hero]) ++ships.health[i];
+      if (world.frame % 3 == 0 && ships.health[i] < full_health[hero]) ++ships.health[i];
     } else if (ships.hull[i] == carrier) {
       if (world.frame % 16 == 0) ++heading;
     } else {

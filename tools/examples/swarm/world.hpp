@@ -26,7 +26,7 @@ inline constexpr std::uint32_t missile_slots = 128;
 inline constexpr std::uint32_t bullet_count = 50'000;
 inline constexpr float bullet_radius = 2;
 
-inline constexpr std::array<int, hulls> full_health{8, 12, 100, 6000};
+inline constexpr std::array<int, hulls> full_health{8, 12, 400, 6000};
 
 constexpr std::uint32_t team_of(std::uint32_t ship) { return ship / team_size; }
 constexpr std::uint32_t layer_of(std::uint32_t team) { return 1U << team; }
