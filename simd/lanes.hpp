@@ -137,6 +137,17 @@ inline uint32_t lowest_bit(Word word) {
 #endif
 }
 
+/// `value` must not be zero.
+inline uint32_t highest_bit(uint32_t value) {
+#ifdef __GNUC__
+  return 31 - static_cast<uint32_t>(__builtin_clz(value));
+#else
+  unsigned long index = 0;
+  _BitScanReverse(&index, value);
+  return index;
+#endif
+}
+
 /// Writes `count` lanes to memory of any type.
 inline void store_first(void* to, Ints values, size_t count) {
   if (lanes > 1 && count == lanes) return store(static_cast<uint32_t*>(to), values);
@@ -188,10 +199,13 @@ struct Repeat {
 };
 
 /// Calls `body(reader, count)` for each block of the range, where `count` lanes are real.
-template <class Body>
+template <size_t Unroll = 1, class Body>
 void for_each_block(Range range, Body body) {
   const size_t end = range.begin + range.size;
   size_t at = range.begin;
+  for (; Unroll > 1 && at + Unroll * lanes <= end; at += Unroll * lanes) {
+    for (size_t step = 0; step < Unroll; ++step) body(Whole{at + step * lanes}, lanes);
+  }
   for (; at + lanes <= end; at += lanes) body(Whole{at}, lanes);
   if (at < end) body(Tail{at, end - at}, end - at);
 }

@@ -8,7 +8,7 @@ namespace graze::simd {
 namespace {
 
 inline void depths(const Rects& a, const Rects& b, size_t size, void* out) {
-  for_each_block({0, size}, [a, b, out](auto reader, size_t count) {
+  for_each_block<2>({0, size}, [a, b, out](auto reader, size_t count) {
     const RectLanes p = read(a, reader);
     const RectLanes q = read(b, reader);
     const Mask hit = overlap(p, q);
@@ -19,7 +19,7 @@ inline void depths(const Rects& a, const Rects& b, size_t size, void* out) {
 }
 
 inline void nearest_points(const Circles& a, const Rects& b, size_t size, void* out) {
-  for_each_block({0, size}, [a, b, out](auto reader, size_t count) {
+  for_each_block<2>({0, size}, [a, b, out](auto reader, size_t count) {
     const Floats x = reader(a.x);
     const Floats y = reader(a.y);
     const RectLanes rect = read(b, reader);
@@ -32,7 +32,7 @@ inline void nearest_points(const Circles& a, const Rects& b, size_t size, void* 
 
 /// Writes a 32-bit 1 for vertical and 0 for horizontal.
 inline void penetration_axes(const Circles& a, const Rects& b, size_t size, void* out) {
-  for_each_block({0, size}, [a, b, out](auto reader, size_t count) {
+  for_each_block<2>({0, size}, [a, b, out](auto reader, size_t count) {
     const CircleLanes ball = read(a, reader);
     const RectLanes rect = read(b, reader);
     const Mask vertical = magnitude(ball.x - clamp(ball.x, rect.min_x, rect.max_x)) <

@@ -28,16 +28,33 @@ inline void fill_words(Range range, Word* words, Test test) {
   *words = word;
 }
 
-/// Clears the set bits whose element fails `test(index)`.
+/// Keeps the set bits that pass `test(bit)`.
 template <class Test>
-inline void refine_words(Range range, Word* words, Test test) {
-  for (size_t at = 0; at < range.size; at += word_bits) {
-    Word kept = 0;
-    for (Word left = *words; left != 0; left &= left - 1) {
-      const uint32_t bit = lowest_bit(left);
-      kept |= Word{test(range.begin + at + bit)} << bit;
+inline Word refined(Word word, Test test) {
+  Word kept = 0;
+  for (; word != 0; word &= word - 1) {
+    const uint32_t bit = lowest_bit(word);
+    kept |= Word{test(bit)} << bit;
+  }
+  return kept;
+}
+
+/// Finishes the tests of a word in which a proxy takes part. Bit `i` stands for `a(i)` and `b(i)`.
+/// `Loose` says that their own outlines have not been compared yet.
+template <bool Loose, bool BothProxies, class A, class B>
+inline Word confirmed(Word word, A a, B b) {
+  if constexpr (Loose) {
+    word = refined(word, [&](uint32_t i) { return bits(meet(outline(a(i)), outline(b(i)))) != 0; });
+  }
+  if constexpr (BothProxies) {
+    Duels duels;
+    for (; word != 0; word &= word - 1) {
+      const uint32_t i = lowest_bit(word);
+      duels.add(a(i), b(i), i);
     }
-    *words++ = kept;
+    return duels.settle();
+  } else {
+    return refined(word, [&](uint32_t i) { return boxes_meet(a(i), b(i)); });
   }
 }
 
@@ -53,12 +70,14 @@ void overlap_one_with(const One& one, const Many& many, Range range, Word* words
     const auto target = read(targets, reader);
     return bits(meet(probe, target) && valid(target));
   });
-  if constexpr (is_proxies<Many>) {
-    refine_words(range, words,
-                 [&](size_t i) { return bits(meet(probe, outline(shape_at(many, i)))) != 0; });
-  }
   if constexpr (is_proxies<One> || is_proxies<Many>) {
-    refine_words(range, words, [&](size_t i) { return boxes_meet(shape, shape_at(many, i)); });
+    for (size_t at = range.begin; at < range.begin + range.size; at += word_bits, ++words) {
+      *words = confirmed < is_proxies<Many>,
+      is_proxies<One> &&
+          is_proxies < Many >> (
+                                   *words, [&](size_t /*i*/) { return shape; },
+                                   [many, at](size_t i) { return shape_at(many, at + i); });
+    }
   }
 }
 
@@ -89,7 +108,7 @@ struct ByteTable {
 };
 
 /// Writes the low `count` bits as bytes, 0 or 1.
-inline void store_flags(std::uint8_t* to, uint32_t flags, size_t count) {
+inline void store_flags(std::uint8_t* to, Word flags, size_t count) {
   static constexpr ByteTable table;
   for (size_t at = 0; at < count; at += 8) {
     std::memcpy(to + at, table.rows[(flags >> at) & 0xFFU], count - at < 8 ? count - at : 8);
@@ -102,7 +121,7 @@ void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
     return bits(overlap(read(as, reader), read(bs, reader)));
   };
   if constexpr (!is_proxies<A> && !is_proxies<B>) {
-    for_each_block({0, size}, [test, out](auto reader, size_t count) {
+    for_each_block<4>({0, size}, [test, out](auto reader, size_t count) {
       store_flags(out + reader.at, test(reader), count);
     });
   } else {
@@ -110,14 +129,12 @@ void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
       const Range range{at, size - at < word_bits ? size - at : word_bits};
       Word word = 0;
       fill_words(range, &word, test);
-      refine_words(range, &word, [&](size_t i) {
-        return bits(meet(outline(shape_at(a, i)), outline(shape_at(b, i)))) != 0;
-      });
-      std::memset(out + at, 0, range.size);
-      for (; word != 0; word &= word - 1) {
-        const size_t i = at + lowest_bit(word);
-        out[i] = boxes_meet(shape_at(a, i), shape_at(b, i)) ? 1 : 0;
-      }
+      word = confirmed < true,
+      is_proxies<A> &&
+          is_proxies < B >> (
+                                word, [a, at](size_t i) { return shape_at(a, at + i); },
+                                [b, at](size_t i) { return shape_at(b, at + i); });
+      store_flags(out + at, word, range.size);
     }
   }
 }

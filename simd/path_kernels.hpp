@@ -27,6 +27,13 @@ struct PathLanes {
   }
 };
 
+// A cheaper `culling_box`: the path's own margin covers all rounding but that of a large radius.
+inline RectLanes path_box(const RectLanes& rect) { return rect; }
+inline RectLanes path_box(const CircleLanes& circle) {
+  const Floats reach = circle.radius * Floats(1 + 0x1p-20F);
+  return {circle.x - reach, circle.y - reach, circle.x + reach, circle.y + reach};
+}
+
 /// Visits, by ascending index, the shapes that the path may reach by the time `visitor.limit`.
 inline void scan_path(const Shapes& shapes, const Path& path, uint32_t mask, Visitor visitor) {
   const PathLanes moving(path);
@@ -34,7 +41,7 @@ inline void scan_path(const Shapes& shapes, const Path& path, uint32_t mask, Vis
     const auto targets = outlines(from, shapes.size);
     Floats until(same_bits<float>(visitor.limit));
     for_each_block({0, shapes.size}, [&](auto reader, size_t count) {
-      const RectLanes target = culling_box(read(targets, reader));
+      const RectLanes target = path_box(read(targets, reader));
       Floats enter;
       uint32_t left = bits(moving.crosses(target, until, enter)) & first_lanes(count);
       if (left == 0) return;

@@ -9,7 +9,7 @@ namespace {
 
 struct Placed {
   const ProxyData* data;
-  Floats x, y;
+  float x, y;
 };
 
 template <class Source>
@@ -35,7 +35,7 @@ inline auto shape_at(const Source& from, size_t index) {
 }
 
 inline Placed shape_at(const Proxies& from, size_t index) {
-  return {proxy_at(from.table, from.which[index]), Floats(from.x[index]), Floats(from.y[index])};
+  return {proxy_at(from.table, from.which[index]), from.x[index], from.y[index]};
 }
 
 /// What stands for a shape in a first test: itself, or a proxy's bounds.
@@ -45,7 +45,7 @@ inline Simple outline(const Simple& shape) {
 }
 
 inline RectLanes outline(const Placed& placed) {
-  return moved(repeated(placed.data->bounds), placed.x, placed.y);
+  return moved(repeated(placed.data->bounds), Floats(placed.x), Floats(placed.y));
 }
 
 /// A view of proxies, each replaced by one box that would hold any of them. That needs no gather.
@@ -80,15 +80,27 @@ inline AnyProxy outlines(const Proxies& from, size_t size) {
   return {repeated(all), from.x, from.y};
 }
 
-/// One block of a proxy's boxes, placed.
+/// One block of a proxy's boxes, and its place.
+struct BlockAt {
+  const BoxBlock* boxes;
+  float x, y;
+
+  template <class Reader>
+  RectLanes operator()(Reader reader) const {
+    return moved(read(*boxes, reader), Floats(x), Floats(y));
+  }
+};
+
+inline BlockAt block_of(const Placed& placed, size_t block) {
+  return {placed.data->blocks + block, placed.x, placed.y};
+}
+
 struct PlacedBlock {
   RectLanes parts[max_lanes / lanes];
 
-  PlacedBlock(const Placed& placed, size_t block) {
-    for (size_t part = 0; part < max_lanes / lanes; ++part) {
-      parts[part] =
-          moved(read(placed.data->blocks[block], Whole{part * lanes}), placed.x, placed.y);
-    }
+  explicit PlacedBlock(const BlockAt& block) {
+    for (size_t part = 0; part < max_lanes / lanes; ++part)
+      parts[part] = block(Whole{part * lanes});
   }
 
   /// The boxes that meet `shape`, as bits.
@@ -117,7 +129,7 @@ template <class Simple>
 inline bool boxes_meet(const Simple& shape, const Placed& placed) {
   bool found = false;
   for (size_t block = 0; block * max_lanes < placed.data->size && !found; ++block) {
-    found = PlacedBlock(placed, block).meets(shape);
+    found = PlacedBlock(block_of(placed, block)).meets(shape);
   }
   return found;
 }
@@ -129,20 +141,61 @@ inline bool boxes_meet(const Placed& placed, const Simple& shape) {
 
 /// Only the boxes of `a` that reach into the bounds of `b` are tried, each against a whole block.
 inline bool boxes_meet(const Placed& a, const Placed& b) {
-  const RectLanes bounds_b = outline(b);
   for (size_t i = 0; i * max_lanes < a.data->size; ++i) {
-    const uint32_t reaching = PlacedBlock(a, i).meeting(bounds_b);
-    for (size_t j = 0; j * max_lanes < b.data->size; ++j) {
-      const PlacedBlock block_b(b, j);
-      for (uint32_t left = reaching; left != 0; left &= left - 1) {
-        if (block_b.meets(moved(read(a.data->blocks[i], Repeat{lowest_bit(left)}), a.x, a.y))) {
-          return true;
-        }
-      }
+    const BlockAt block = block_of(a, i);
+    for (uint32_t left = PlacedBlock(block).meeting(outline(b)); left != 0; left &= left - 1) {
+      if (boxes_meet(block(Repeat{lowest_bit(left)}), b)) return true;
     }
   }
   return false;
 }
+
+/// The same for up to a word's worth of pairs of one block each. How soon a pair is settled cannot
+/// be predicted, so instead of a loop per pair there are rounds, in which each open pair tries two
+/// more boxes and the settled ones drop out without a branch.
+class Duels {
+ public:
+  void add(const Placed& a, const Placed& b, uint32_t bit) {
+    if (a.data->size - 1 >= max_lanes || b.data->size - 1 >= max_lanes) {
+      met_ |= Word{boxes_meet(a, b)} << bit;
+      return;
+    }
+    const uint32_t reaching = PlacedBlock(block_of(a, 0)).meeting(outline(b));
+    duels_[bit] = {block_of(a, 0), block_of(b, 0), reaching};
+    open_ |= Word{reaching != 0} << bit;
+  }
+
+  /// The bits of the pairs that meet.
+  Word settle() {
+    while (open_ != 0) {
+      Word still_open = 0;
+      for (Word rest = open_; rest != 0; rest &= rest - 1) {
+        const uint32_t bit = lowest_bit(rest);
+        Duel& duel = duels_[bit];
+        const PlacedBlock b(duel.b);
+        const uint32_t first = lowest_bit(duel.left);
+        const uint32_t last = highest_bit(duel.left);
+        const Word met = Word{b.meets(duel.a(Repeat{first}))} | Word{b.meets(duel.a(Repeat{last}))};
+        duel.left &= ~((1U << first) | (1U << last));
+        met_ |= met << bit;
+        still_open |= Word{duel.left != 0} << bit;
+      }
+      open_ = still_open & ~met_;
+    }
+    return met_;
+  }
+
+ private:
+  struct Duel {
+    BlockAt a, b;
+    /// The boxes of `a` that are still to be tried.
+    uint32_t left;
+  };
+
+  Duel duels_[word_bits];
+  Word open_ = 0;
+  Word met_ = 0;
+};
 
 }  // namespace
 }  // namespace graze::simd
