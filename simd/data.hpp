@@ -104,7 +104,7 @@ inline constexpr std::size_t max_run = 64;
 inline constexpr std::size_t max_depth = 7;
 
 /// A tree whose nodes have `max_lanes` slots. Node 0 is the root, and slot `s` of the whole tree
-/// leads to node `s + jump[level]`. The slots of the last level are shapes.
+/// leads to node `s + jump[level]`. The slots of the last level are shapes, and its jump is 0.
 struct Tree {
   /// 0 for an empty tree.
   std::size_t depth;
@@ -124,6 +124,8 @@ struct Filter {
 struct Filters {
   std::uint32_t mask;
   const std::uint32_t *masks, *layers;
+  /// Report each box's row and each shape's slot, instead of their indices.
+  bool want_slots;
 };
 
 /// Receives candidates in batches, and may overwrite them. Returning false ends the search.

@@ -78,6 +78,8 @@ inline Floats lesser(Floats a, Floats b);
 inline Floats greater(Floats a, Floats b);
 /// Packs the lanes whose bit is set to the front of `to`. May write all `lanes` places.
 inline void store_selected(void* to, Ints values, uint32_t selected);
+/// Writes four masks as `4 * lanes` bytes, 0 or 1.
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]);
 /// Writes a[0], b[0], a[1], b[1] and so on across `both`.
 inline void interleave(Ints a, Ints b, Ints (&both)[2]);
 
@@ -134,6 +136,12 @@ inline uint32_t lowest_bit(Word word) {
   unsigned long index = 0;
   _BitScanForward64(&index, word);
   return index;
+#endif
+}
+
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address);
 #endif
 }
 

@@ -97,45 +97,32 @@ inline void overlap_one(const Shapes& one, const Shapes& many, Range range, uint
   }
 }
 
-struct ByteTable {
-  std::uint8_t rows[256][8] = {};
-
-  constexpr ByteTable() {
-    for (unsigned value = 0; value < 256; ++value) {
-      for (unsigned bit = 0; bit < 8; ++bit) rows[value][bit] = (value >> bit) & 1U;
-    }
-  }
-};
-
-/// Writes the low `count` bits as bytes, 0 or 1.
-inline void store_flags(std::uint8_t* to, Word flags, size_t count) {
-  static constexpr ByteTable table;
-  for (size_t at = 0; at < count; at += 8) {
-    std::memcpy(to + at, table.rows[(flags >> at) & 0xFFU], count - at < 8 ? count - at : 8);
-  }
-}
-
 template <class A, class B>
 void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
   const auto test = [as = outlines(a, size), bs = outlines(b, size)](auto reader) {
-    return bits(overlap(read(as, reader), read(bs, reader)));
+    return overlap(read(as, reader), read(bs, reader));
   };
+  size_t at = 0;
   if constexpr (!is_proxies<A> && !is_proxies<B>) {
-    for_each_block<4>({0, size}, [test, out](auto reader, size_t count) {
-      store_flags(out + reader.at, test(reader), count);
-    });
-  } else {
-    for (size_t at = 0; at < size; at += word_bits) {
-      const Range range{at, size - at < word_bits ? size - at : word_bits};
-      Word word = 0;
-      fill_words(range, &word, test);
+    for (; at + 4 * lanes <= size; at += 4 * lanes) {
+      Mask masks[4];
+      for (size_t i = 0; i < 4; ++i) masks[i] = test(Whole{at + i * lanes});
+      store_masks(out + at, masks);
+    }
+  }
+  for (; at < size; at += word_bits) {
+    const Range range{at, size - at < word_bits ? size - at : word_bits};
+    Word word = 0;
+    fill_words(range, &word, [&](auto reader) { return bits(test(reader)); });
+    if constexpr (is_proxies<A> || is_proxies<B>) {
       word = confirmed < true,
       is_proxies<A> &&
           is_proxies < B >> (
                                 word, [a, at](size_t i) { return shape_at(a, at + i); },
                                 [b, at](size_t i) { return shape_at(b, at + i); });
-      store_flags(out + at, word, range.size);
     }
+    std::memset(out + at, 0, range.size);
+    for (; word != 0; word &= word - 1) out[at + lowest_bit(word)] = 1;
   }
 }
 

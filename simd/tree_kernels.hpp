@@ -32,8 +32,9 @@ struct Collector {
     uint32_t nodes[batch + 2 * max_lanes];
     const bool last = level + 1 == tree.depth;
     for (size_t next = 0; next < size;) {
-      const size_t found = last ? expand<true>(level, in, next, size, {rows, nodes})
-                                : expand<false>(level, in, next, size, {rows, nodes});
+      const size_t found = last && !filters.want_slots
+                               ? expand<true>(level, in, next, size, {rows, nodes})
+                               : expand<false>(level, in, next, size, {rows, nodes});
       if (found == 0) continue;
       if (!(last ? sink.take(sink.context, {rows, nodes}, found)
                  : descend(level + 1, {rows, nodes}, found))) {
@@ -43,7 +44,8 @@ struct Collector {
     return true;
   }
 
-  template <bool Last>
+  /// `Named` reports indices instead of rows and nodes.
+  template <bool Named>
   size_t expand(size_t level, Candidates in, size_t& next, size_t size, Candidates out) const {
     // Copies, since the compiler must assume that the stores below could change the originals.
     const Tree own = tree;
@@ -55,13 +57,13 @@ struct Collector {
       const uint32_t row = in.a[i];
       const size_t node = in.b[i];
       const RectLanes box = read(from, Repeat{row});
-      const Ints owner = splat(Last ? from.tag[row] : row);
+      const Ints owner = splat(Named ? from.tag[row] : row);
       for (size_t part = 0; part < max_lanes; part += lanes) {
         const size_t slot = node * max_lanes + part;
         uint32_t selected = bits(meet(box, read(own.boxes[node], Whole{part})));
         if constexpr (Filtered) selected &= seen(own, slot, filter_of(from.tag[row]));
         store(out.a + found, owner);
-        store_selected(out.b + found, Last ? load(own.lowest + slot) : counting_from(slot + jump),
+        store_selected(out.b + found, Named ? load(own.lowest + slot) : counting_from(slot + jump),
                        selected);
         found += lane_count(selected);
       }
@@ -103,6 +105,8 @@ inline bool collect(const Tree& tree, Columns boxes, size_t size, const Filters&
 template <class Rank>
 void best_first(const Tree& tree, size_t level, size_t node, Filter filter, const Rank& rank,
                 Visitor& visitor) {
+  // Its latency would otherwise come after that of the boxes.
+  prefetch(tree.lowest + node * max_lanes);
   uint32_t keys[max_lanes];
   uint32_t left = 0;
   for (size_t part = 0; part < max_lanes; part += lanes) {
@@ -125,7 +129,7 @@ void best_first(const Tree& tree, size_t level, size_t node, Filter filter, cons
     left ^= 1U << lane;
     const auto slot = static_cast<uint32_t>(node * max_lanes + lane);
     if (level + 1 == tree.depth) {
-      visitor.limit = visitor.visit(visitor.context, tree.lowest[slot]);
+      visitor.limit = visitor.visit(visitor.context, slot);
     } else {
       best_first(tree, level + 1, slot + tree.jump[level], filter, rank, visitor);
     }
@@ -136,6 +140,8 @@ template <class Rank>
 void search(const Tree& tree, Filter filter, Visitor visitor, Rank rank) {
   if (tree.depth != 0) best_first(tree, 0, 0, filter, rank, visitor);
 }
+
+// These three pass the visitor a slot of the last level.
 
 /// Visits shapes whose culling box meets `box`. The key is the shape's index.
 inline void visit_by_index(const Tree& tree, const Box& box, Filter filter, Visitor visitor) {

@@ -17,6 +17,17 @@ inline void store_selected(void* to, Ints values, uint32_t selected) {
   _mm256_storeu_si256(static_cast<__m256i*>(to), _mm256_permutevar8x32_epi32(values, order));
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  const __m256i low =
+      _mm256_packs_epi32(_mm256_castps_si256(masks[0]), _mm256_castps_si256(masks[1]));
+  const __m256i high =
+      _mm256_packs_epi32(_mm256_castps_si256(masks[2]), _mm256_castps_si256(masks[3]));
+  // Packing works within each half of the register.
+  const __m256i bytes = _mm256_permutevar8x32_epi32(_mm256_packs_epi16(low, high),
+                                                    _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(to), _mm256_abs_epi8(bytes));
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   const __m256i low = _mm256_unpacklo_epi32(a, b);
   const __m256i high = _mm256_unpackhi_epi32(a, b);

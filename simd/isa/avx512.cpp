@@ -22,6 +22,12 @@ inline void store_selected(void* to, Ints values, uint32_t selected) {
                       _mm512_mask_compress_epi32(values, static_cast<__mmask16>(selected), values));
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  const __mmask64 all = _mm512_kunpackd(_mm512_kunpackw(masks[3].data, masks[2].data),
+                                        _mm512_kunpackw(masks[1].data, masks[0].data));
+  _mm512_storeu_si512(to, _mm512_maskz_mov_epi8(all, _mm512_set1_epi8(1)));
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   const Ints order = _mm512_set_epi32(23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
   both[0] = _mm512_permutex2var_epi32(a, order, b);

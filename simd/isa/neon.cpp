@@ -21,6 +21,12 @@ inline void store_selected(void* to, Ints values, uint32_t selected) {
            vqtbl1q_u8(vreinterpretq_u8_s32(values), vld1q_u8(table.rows[selected])));
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  const uint16x8_t low = vcombine_u16(vmovn_u32(masks[0]), vmovn_u32(masks[1]));
+  const uint16x8_t high = vcombine_u16(vmovn_u32(masks[2]), vmovn_u32(masks[3]));
+  vst1q_u8(to, vshrq_n_u8(vcombine_u8(vmovn_u16(low), vmovn_u16(high)), 7));
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[0] = vzip1q_s32(a, b);
   both[1] = vzip2q_s32(a, b);

@@ -13,6 +13,10 @@ inline void store_selected(void* to, Ints values, uint32_t /*selected*/) {
   std::memcpy(to, &values, sizeof values);
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  for (size_t i = 0; i < 4; ++i) to[i] = masks[i] ? 1 : 0;
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[0] = a;
   both[1] = b;

@@ -20,6 +20,13 @@ inline void store_selected(void* to, Ints values, uint32_t selected) {
   }
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  const __m128i low = _mm_packs_epi32(_mm_castps_si128(masks[0]), _mm_castps_si128(masks[1]));
+  const __m128i high = _mm_packs_epi32(_mm_castps_si128(masks[2]), _mm_castps_si128(masks[3]));
+  _mm_storeu_si128(reinterpret_cast<__m128i*>(to),
+                   _mm_and_si128(_mm_packs_epi16(low, high), _mm_set1_epi8(1)));
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[0] = _mm_unpacklo_epi32(a, b);
   both[1] = _mm_unpackhi_epi32(a, b);

@@ -17,6 +17,12 @@ inline void store_selected(void* to, Ints values, uint32_t selected) {
   wasm_v128_store(to, wasm_i8x16_swizzle(values, wasm_v128_load(table.rows[selected])));
 }
 
+inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]) {
+  const v128_t low = wasm_i16x8_narrow_i32x4(masks[0], masks[1]);
+  const v128_t high = wasm_i16x8_narrow_i32x4(masks[2], masks[3]);
+  wasm_v128_store(to, wasm_i8x16_abs(wasm_i8x16_narrow_i16x8(low, high)));
+}
+
 inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[0] = wasm_i32x4_shuffle(a, b, 0, 4, 1, 5);
   both[1] = wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);

@@ -62,6 +62,7 @@ void BoxTree::build(const simd::Kernels& kernel, const simd::Shapes& shapes,
   std::array<std::size_t, simd::max_depth + 1> starts{};
   for (std::size_t level = 0; level < tree.depth; ++level) {
     starts[level + 1] = starts[level] + widths[tree.depth - 1 - level];
+    if (level + 1 == tree.depth) break;
     tree.jump[level] = static_cast<std::uint32_t>(starts[level + 1] - starts[level] * fan);
   }
 

@@ -30,8 +30,8 @@ std::size_t search(const simd::Kernels& kernel, Vec2 point, const IndexState& in
   };
   Neighbor* const heap = best.data();
   std::size_t size = 0;
-  auto visit = [&](std::uint32_t target) {
-    const Neighbor next{target, with_shape(index.shapes, target, [&](const auto& shape) {
+  auto visit = [&](std::uint32_t slot) {
+    const Neighbor next{index.index_in(slot), index.with_shape_in(slot, [&](const auto& shape) {
                           return distance_to(shape, point);
                         })};
     if (next.distance <= range && next.distance < infinity &&

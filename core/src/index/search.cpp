@@ -33,7 +33,8 @@ std::uint32_t find_one(const simd::Kernels& kernel, const simd::Shapes& queries,
                        std::uint32_t mask, Wanted wanted) {
   std::uint32_t found = no_index;
   std::int32_t limit = no_limit;
-  auto visit = [&](std::uint32_t target) {
+  auto visit = [&](std::uint32_t slot) {
+    const std::uint32_t target = index.index_in(slot);
     if (overlap_at(queries, query, index.shapes, target)) {
       found = target;
       limit = wanted == Wanted::any ? stop_search : static_cast<std::int32_t>(target) - 1;

@@ -19,7 +19,7 @@ void for_each_overlap(const simd::Kernels& kernel, const simd::Shapes& queries,
     take(candidates, keep_overlapping(kernel, queries, index.shapes, candidates, size));
     return true;
   };
-  if (mask != 0) index.tree.collect(kernel, queries, {mask, nullptr, nullptr}, sink(narrow));
+  if (mask != 0) index.tree.collect(kernel, queries, {mask, nullptr, nullptr, false}, sink(narrow));
 }
 
 enum class Wanted { any, lowest };

@@ -5,8 +5,9 @@
 #include <graze/index.hpp>
 #include <vector>
 
+#include "batch/shapes.hpp"
 #include "index/box_tree.hpp"
-#include "internals.hpp"
+#include "reference/parts.hpp"
 
 namespace graze {
 
@@ -16,6 +17,15 @@ struct Index::State {
   State& operator=(const State&) = delete;
 
   void build(const simd::Shapes& from);
+
+  std::uint32_t index_in(std::uint32_t slot) const { return tree.tree().lowest[slot]; }
+
+  /// A rect is read from its leaf, which a search has just brought into the cache.
+  template <class Body>
+  auto with_shape_in(std::uint32_t slot, Body body) const {
+    if (shapes.kind == simd::Kind::rect) return body(reference::box_in(tree.tree().boxes, slot));
+    return with_shape(shapes, index_in(slot), body);
+  }
 
   /// Points into the vectors below.
   simd::Shapes shapes{};

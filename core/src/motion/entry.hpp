@@ -53,7 +53,7 @@ inline MaybeEntry entry(const Circle& a, Vec move, const Rect& b) {
   // Judged in float, as `overlap` does, so that a ball resting on one tile rolls onto the next.
   const Vec2 nearest = clamp(a.center, b);
   const auto stays_clear = [&](float gap, double speed) {
-    return (gap >= a.radius && speed >= 0) || (-gap >= a.radius && speed <= 0);
+    return all(std::abs(gap) >= a.radius, double{gap} * speed >= 0);
   };
   if (stays_clear(a.center.x - nearest.x, move.x) || stays_clear(a.center.y - nearest.y, move.y)) {
     return std::nullopt;

@@ -35,10 +35,8 @@ inline bool is_zero(Vec v) { return v.x == 0 && v.y == 0; }
 
 /// (1, 0) for a vector without direction.
 inline Vec unit(Vec v) {
-  if (v.y == 0) return {v.x < 0 ? -1.0 : 1.0, 0};
-  if (v.x == 0) return {0, v.y < 0 ? -1.0 : 1.0};
   const double size = length(v);
-  return {v.x / size, v.y / size};
+  return size > 0 ? Vec{v.x / size, v.y / size} : Vec{1, 0};
 }
 
 struct Extent {
@@ -67,7 +65,9 @@ inline constexpr Window always{-forever, forever};
 inline Window between(double low, double high, double speed) {
   if (!(low < high)) return never;
   if (speed == 0) return low < 0 && 0 < high ? always : never;
-  return {(speed > 0 ? low : high) / speed, (speed > 0 ? high : low) / speed};
+  const double at_low = low / speed;
+  const double at_high = high / speed;
+  return {lesser(at_low, at_high), greater(at_low, at_high)};
 }
 
 /// When two boxes overlap, and on which axis they meet.
@@ -82,10 +82,11 @@ struct Passage : Window {
       : Passage(between(b.min.x - a.max.x, b.max.x - a.min.x, move.x),
                 between(b.min.y - a.max.y, b.max.y - a.min.y, move.y)) {}
 
-  bool happens_before(double end) const { return enter < leave && enter < end && 0 < leave; }
+  bool happens_before(double end) const { return all(enter < leave, enter < end, 0 < leave); }
 
   Vec normal(Vec move) const {
-    return vertical ? Vec{0, move.y > 0 ? -1.0 : 1.0} : Vec{move.x > 0 ? -1.0 : 1.0, 0};
+    const auto share = static_cast<double>(vertical);
+    return {std::copysign(1 - share, -move.x), std::copysign(share, -move.y)};
   }
 };
 

@@ -150,10 +150,11 @@ inline Vec on_face(Vec point, Vec normal, const Rect& b) {
 }
 inline Vec on_face(Vec point, Vec /*normal*/, const Circle& /*b*/) { return point; }
 
-/// Everything but `travel`.
+/// Sets everything but `travel`. It fills the hit in place because copying one whose fields have
+/// just been written stalls the CPU.
 template <class Mover, class Target>
-Hit describe(const Mover& a, Vec2 delta, const Target& b, const Impact& found,
-             std::uint32_t index) {
+void describe(const Mover& a, Vec2 delta, const Target& b, const Impact& found, std::uint32_t index,
+              Hit& hit) {
   const auto own = part(body(a), found.own_part);
   const auto other = part(b, found.other_part);
   const Vec offset = wide(delta) * found.entry.t;
@@ -171,7 +172,11 @@ Hit describe(const Mover& a, Vec2 delta, const Target& b, const Impact& found,
   }
   Vec point = meeting_point(own, offset, other, normal);
   if (found.timing == Timing::on_the_way) point = on_face(point, normal, other);
-  return {found.t(), narrow(normal), narrow(point), {0, 0}, index, inside};
+  hit.t = found.t();
+  hit.normal = narrow(normal);
+  hit.point = narrow(point);
+  hit.index = index;
+  hit.started_inside = inside;
 }
 
 /// About the time in which the fastest coordinate changes by a quarter of an ulp.

@@ -11,6 +11,9 @@ namespace graze::motion {
 template <class... Floats>
 float magnitude(Floats... values) {
   float largest = 0;
+  ((largest = greater(std::abs(values), largest)), ...);
+  if (largest < infinity) return largest;
+  largest = 0;
   ((largest = std::abs(values) < infinity ? greater(std::abs(values), largest) : largest), ...);
   return largest;
 }

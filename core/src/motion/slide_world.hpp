@@ -58,7 +58,7 @@ class SlideWorld {
       const Obstacles& group = groups_[number];
       if (group.one_way && drop_through_) continue;
       const TargetSet set(group.rects, group.mask);
-      auto visit = [&](std::uint32_t index) {
+      const auto visit = [&](std::uint32_t index) {
         const Rect rect = set.rect(index);
         const Vec2 move =
             !group.moved.empty() && finite(group.moved[index]) ? group.moved[index] : Vec2{};
@@ -66,9 +66,12 @@ class SlideWorld {
           body(
               Obstacle{both(rect.min), both(rect.max), both(move), group.one_way, {number, index}});
         }
+      };
+      auto visit_handle = [&](std::uint32_t handle) {
+        visit(set.index_of(handle));
         return as_limit(1);
       };
-      if (group.moved.empty()) set.visit_along(path, visitor(visit, as_limit(1)));
+      if (group.moved.empty()) set.visit_along(path, visitor(visit_handle, as_limit(1)));
       for (std::uint32_t i = 0; i < group.moved.size(); ++i) {
         if ((word_at(set.shapes().layers, i) & group.mask) != 0) visit(i);
       }

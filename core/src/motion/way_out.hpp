@@ -19,8 +19,12 @@ inline constexpr std::array<Vec, 4> axis_directions{{{1, 0}, {-1, 0}, {0, 1}, {0
 inline WayOut way_out(const Extent& a, const Extent& b) {
   const std::array depths{b.max.x - a.min.x, a.max.x - b.min.x, b.max.y - a.min.y,
                           a.max.y - b.min.y};
-  std::size_t best = 0;
-  for (std::size_t i = 1; i < depths.size(); ++i) best = depths[i] < depths[best] ? i : best;
+  const auto shorter = [&](std::size_t i) {
+    return i + static_cast<std::size_t>(depths[i + 1] < depths[i]);
+  };
+  const std::array by_axis{shorter(0), shorter(2)};
+  const std::size_t best =
+      by_axis[static_cast<std::size_t>(depths[by_axis[1]] < depths[by_axis[0]])];
   return {axis_directions[best], depths[best]};
 }
 

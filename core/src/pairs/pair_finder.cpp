@@ -66,7 +66,7 @@ struct PairFinder::Scratch {
       if (job.one_view) size = keep_if(candidates, size, std::less<>());
       return output.take(candidates, size);
     };
-    const simd::Filters filters{all_layers, job.masks_a, job.a.layers};
+    const simd::Filters filters{all_layers, job.masks_a, job.a.layers, false};
     return tree.collect(job.kernel, job.a, filters, sink(take)) ? Outcome::complete
                                                                 : Outcome::too_many_pairs;
   }

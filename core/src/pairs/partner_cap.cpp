@@ -43,7 +43,8 @@ void PartnerCap::search(const PairJob& job, std::size_t cap, std::size_t limit, 
 
     std::uint32_t* const heap = lowest_.data();
     std::size_t size = 0;
-    auto visit = [&](std::uint32_t b) {
+    auto visit = [&](std::uint32_t slot) {
+      const std::uint32_t b = tree.tree().lowest[slot];
       if (job.layers_match(a, b) && overlap_at(job.a, a, job.b, b)) {
         if (size == room) std::pop_heap(heap, heap + size--);
         heap[size++] = b;

@@ -29,6 +29,12 @@ Number clamp(Number value, Number low, Number high) {
   return lesser(greater(value, low), high);
 }
 
+/// `&&` without its branches, which comparisons of coordinates would mispredict.
+template <class... Conditions>
+bool all(Conditions... conditions) {
+  return (static_cast<int>(conditions) & ...) != 0;
+}
+
 inline bool finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 inline bool valid(Vec2 point) { return !std::isnan(point.x) && !std::isnan(point.y); }
 inline bool valid(const Rect& rect) { return rect.min.x <= rect.max.x && rect.min.y <= rect.max.y; }
@@ -50,12 +56,12 @@ inline bool within(Vec2 a, Vec2 b, float radius) {
 }
 
 inline bool overlap(const Rect& a, const Rect& b) {
-  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y &&
-         valid(a) && valid(b);
+  return all(a.min.x < b.max.x, b.min.x < a.max.x, a.min.y < b.max.y, b.min.y < a.max.y, valid(a),
+             valid(b));
 }
 
 inline bool overlap(const Circle& a, const Rect& b) {
-  return within(a.center, clamp(a.center, b), a.radius) && a.radius >= 0 && valid(b);
+  return all(within(a.center, clamp(a.center, b), a.radius), a.radius >= 0, valid(b));
 }
 
 inline bool overlap(const Rect& a, const Circle& b) { return overlap(b, a); }
@@ -85,8 +91,8 @@ inline bool overlap(const PlacedProxy& a, const PlacedProxy& b) {
 }
 
 inline bool holds(const Rect& rect, Vec2 point) {
-  return rect.min.x <= point.x && point.x < rect.max.x && rect.min.y <= point.y &&
-         point.y < rect.max.y;
+  return all(rect.min.x <= point.x, point.x < rect.max.x, rect.min.y <= point.y,
+             point.y < rect.max.y);
 }
 
 inline bool holds(const Circle& circle, Vec2 point) {

@@ -31,9 +31,16 @@ class TargetSet {
   /// For targets of that kind.
   Rect rect(std::uint32_t i) const { return tiles_ ? tiles_->rect(i) : rect_at(shapes_.rects, i); }
 
+  // A visit names a target by a handle: its slot in an index, and otherwise its index.
+
+  std::uint32_t index_of(std::uint32_t handle) const {
+    return index_ != nullptr ? index_->index_in(handle) : handle;
+  }
+
   template <class Body>
-  auto with_target(std::uint32_t i, Body body) const {
-    return tiles_ ? body(tiles_->rect(i)) : with_shape(shapes_, i, body);
+  auto with_target(std::uint32_t handle, Body body) const {
+    if (index_ != nullptr) return index_->with_shape_in(handle, body);
+    return tiles_ ? body(tiles_->rect(handle)) : with_shape(shapes_, handle, body);
   }
 
   /// Visits, in no set order, at least the targets that the path reaches by `visitor.limit`.
