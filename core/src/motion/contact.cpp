@@ -22,7 +22,7 @@ double exit_distance(const Rect& a, Vec direction, const Rect& b) {
 
 double exit_distance(const Circle& a, Vec direction, const Rect& b) {
   const double square = Passage(extent(a), direction, extent(b)).leave;
-  if (!std::isfinite(square)) return square;
+  if (!is_finite(square)) return square;
   const Vec there = wide(a.center) + direction * square;
   const Vec corner = nearest_in(extent(b), there);
   if (corner.x == there.x || corner.y == there.y) return square;

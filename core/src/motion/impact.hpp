@@ -122,7 +122,7 @@ std::optional<Impact> impact(const Mover& a, Vec2 delta, const Target& b) {
 inline Vec meeting_point(const Rect& a, Vec offset, const Rect& b, Vec /*normal*/) {
   const auto middle = [](double low, double high) {
     const double halfway = (low + high) / 2;
-    return std::isfinite(halfway) ? halfway : clamp(0.0, low, high);
+    return is_finite(halfway) ? halfway : clamp(0.0, low, high);
   };
   const Vec low = nearest_in(extent(b), wide(a.min) + offset);
   const Vec high = nearest_in(extent(b), wide(a.max) + offset);

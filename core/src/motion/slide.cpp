@@ -192,7 +192,7 @@ SlideResult slide(Vec2 position, Vec2 size, Vec2 delta, std::span<const Obstacle
                   const SlideOptions& options) {
   const SlideWorld world(groups, options.drop_through);
   if (!finite(position) || !finite(size) || size.x < 0 || size.y < 0) {
-    return {{std::isnan(position.x) ? 0 : position.x, std::isnan(position.y) ? 0 : position.y}};
+    return {{is_nan(position.x) ? 0 : position.x, is_nan(position.y) ? 0 : position.y}};
   }
   if (!finite(delta)) delta = {0, 0};
 

@@ -62,7 +62,7 @@ Overlap rect_overlap_depth(const Rect& a, const Rect& b) noexcept {
 CssBox to_css(const Rect& rect, const Bounds& bounds) noexcept {
   const auto fraction = [](float length, float extent) {
     const float share = extent > 0 ? length / extent : 0;
-    return std::isnan(share) ? 0 : share;
+    return is_nan(share) ? 0 : share;
   };
   const float width = bounds.max.x - bounds.min.x;
   const float height = bounds.max.y - bounds.min.y;

@@ -84,7 +84,7 @@ float Proxy::area() const noexcept {
 
 float Proxy::overshoot(float solid) const noexcept {
   const double ratio = solid > 0 ? exact_area(Internals::data(*this)) / double{solid} : 1;
-  return std::isnan(ratio) ? 0 : static_cast<float>(ratio - 1);
+  return is_nan(ratio) ? 0 : static_cast<float>(ratio - 1);
 }
 
 Proxy Proxy::translated(Vec2 offset) const {
@@ -98,7 +98,7 @@ Proxy Proxy::flipped_x() const { return rescaled(*this, {-1, 1}); }
 Proxy Proxy::flipped_y() const { return rescaled(*this, {1, -1}); }
 
 Proxy Proxy::scaled(float factor) const {
-  if (!std::isfinite(factor)) misuse("the factor of Proxy::scaled is not finite");
+  if (!is_finite(factor)) misuse("the factor of Proxy::scaled is not finite");
   return rescaled(*this, {factor, factor});
 }
 

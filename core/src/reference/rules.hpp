@@ -35,8 +35,19 @@ bool all(Conditions... conditions) {
   return (static_cast<int>(conditions) & ...) != 0;
 }
 
-inline bool finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
-inline bool valid(Vec2 point) { return !std::isnan(point.x) && !std::isnan(point.y); }
+// Not std::isnan and std::isfinite: where they are not inlined, the linker may pick the copies of a
+// game built with -ffast-math, which give the same answer for every number.
+template <class Number>
+bool is_nan(Number value) {
+  return !(value <= std::numeric_limits<Number>::infinity());
+}
+template <class Number>
+bool is_finite(Number value) {
+  return std::abs(value) <= std::numeric_limits<Number>::max();
+}
+
+inline bool finite(Vec2 point) { return is_finite(point.x) && is_finite(point.y); }
+inline bool valid(Vec2 point) { return !is_nan(point.x) && !is_nan(point.y); }
 inline bool valid(const Rect& rect) { return rect.min.x <= rect.max.x && rect.min.y <= rect.max.y; }
 inline bool valid(const Circle& circle) { return valid(circle.center) && circle.radius >= 0; }
 

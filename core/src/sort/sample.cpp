@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "reference/rules.hpp"
 #include "sort/columns.hpp"
@@ -10,6 +11,7 @@ namespace graze {
 
 using reference::greater;
 using reference::infinity;
+using reference::is_finite;
 using reference::lesser;
 
 namespace {
@@ -24,7 +26,7 @@ simd::Interval range_of_sample(const float* values, std::size_t size, std::uint3
   simd::Interval range{infinity, -infinity};
   for (std::uint32_t i = 0; i < samples; ++i) {
     const float value = values[sampled_row(i, size)];
-    if (std::isfinite(value)) range = {lesser(value, range.low), greater(value, range.high)};
+    if (is_finite(value)) range = {lesser(value, range.low), greater(value, range.high)};
   }
   return range;
 }
