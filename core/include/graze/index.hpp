@@ -66,21 +66,21 @@ struct Neighbor {
 /// The shape closest to `point`, among those with a finite `distance <= range`. Ties go to the
 /// lowest index.
 [[nodiscard]] GRAZE_API std::optional<Neighbor> nearest(
-    Vec2 point, const Index& index, float range = std::numeric_limits<float>::infinity(),
+    Vec2 point, const Index& index, float range = std::numeric_limits<float>::max(),
     std::uint32_t mask = all_layers);
 
 /// Replaces `found` with the `k` closest shapes, or all in range if there are fewer, ordered by
 /// distance and then by index.
 GRAZE_API void k_nearest(Vec2 point, const Index& index, std::size_t k,
                          std::vector<Neighbor>& found,
-                         float range = std::numeric_limits<float>::infinity(),
+                         float range = std::numeric_limits<float>::max(),
                          std::uint32_t mask = all_layers);
 
 /// `k_nearest` for each point (x[i], y[i]), into `out[i * k]` onwards. `out` must hold `k` entries
 /// per point; those left over get `no_index` and an infinite distance.
 GRAZE_API void nearest_each(std::span<const float> x, std::span<const float> y, const Index& index,
                             std::size_t k, std::span<Neighbor> out,
-                            float range = std::numeric_limits<float>::infinity(),
+                            float range = std::numeric_limits<float>::max(),
                             std::uint32_t mask = all_layers);
 
 }  // namespace graze
