@@ -1,4 +1,5 @@
 # Compiles the kernels once for each instruction set that the target platform may have.
+include(CheckCXXCompilerFlag)
 include(CheckCXXSourceCompiles)
 
 graze_find_xsimd(xsimd_include_dirs)
@@ -33,6 +34,13 @@ elseif(GRAZE_TARGET_X86_64 AND MSVC)
   graze_add_backend(avx2 /arch:AVX2)
   graze_add_backend(avx512 /arch:AVX512)
 elseif(GRAZE_TARGET_X86_64)
+  if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Windows gcc spills wide vectors with aligned moves, to a stack that it cannot align.
+    check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move GRAZE_HAS_UNALIGNED_MOVES)
+    if(GRAZE_HAS_UNALIGNED_MOVES)
+      target_compile_options(graze_kernels PRIVATE -Wa,-muse-unaligned-vector-move)
+    endif()
+  endif()
   graze_add_backend(sse2)
   graze_add_backend(avx2 -mavx2 -mpopcnt)
   graze_add_backend(avx512 -mavx512f -mavx512dq -mavx512bw -mavx512vl -mpopcnt)

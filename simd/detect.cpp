@@ -6,6 +6,10 @@
 #include <intrin.h>
 #endif
 
+#if defined(__GNUC__) && defined(__i386__) && !defined(__SSE2_MATH__)
+#error "graze needs -msse2 -mfpmath=sse on 32-bit x86, because the x87 unit rounds differently"
+#endif
+
 namespace graze::simd {
 
 #ifdef GRAZE_HAS_AVX2
