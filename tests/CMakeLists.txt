@@ -17,6 +17,9 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(c_api)
 endif()
 
+add_subdirectory(golden)
+add_subdirectory(platform)
+
 if(GRAZE_BUILD_CLI)
   add_subdirectory(cli)
 endif()

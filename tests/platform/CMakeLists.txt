@@ -1,0 +1,25 @@
+add_executable(graze_forced_backend forced_backend.cpp)
+graze_compile_options(graze_forced_backend)
+target_link_libraries(graze_forced_backend PRIVATE graze::graze)
+foreach(value IN ITEMS scalar sse2 avx2 avx512 neon wasm mmx SCALAR "")
+  add_test(NAME "backend=${value}" COMMAND graze_forced_backend "=${value}")
+  set_tests_properties("backend=${value}" PROPERTIES ENVIRONMENT "GRAZE_BACKEND=${value}")
+endforeach()
+
+# graze_add_game(<name> <flags>...): the golden program, its calls compiled and linked like a game.
+function(graze_add_game name)
+  add_executable(${name} EXCLUDE_FROM_ALL ../golden/topics.cpp)
+  target_compile_options(${name} PRIVATE ${ARGN})
+  target_link_options(${name} PRIVATE ${ARGN})
+  target_link_libraries(${name} PRIVATE graze_golden_frame)
+endfunction()
+
+# Set by `tools/dev platforms`.
+if(GRAZE_PLATFORM_CHECKS)
+  graze_add_game(graze_fast_math_game -O3 -ffast-math -march=native)
+  target_sources(graze_fast_math_game PRIVATE rival_inlines.cpp)
+  set_source_files_properties(rival_inlines.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  graze_add_game(graze_no_exceptions_game -fno-exceptions -fno-rtti)
+  # The emulated runs are short, so compiling the tests would take most of the time.
+  target_compile_options(graze_tests PRIVATE -O0)
+endif()

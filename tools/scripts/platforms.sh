@@ -1,0 +1,158 @@
+#!/usr/bin/env bash
+# platforms [CHECK...]: check that other compilers, CPUs and systems give the same bits
+# The checks are described in docs/platforms.md.
+# shellcheck source=tools/scripts/common.bash
+source "$(dirname "$0")/common.bash"
+
+usual_checks=(compilers old-x86 games avx512 neon wasm)
+extra_checks=(bochs windows)
+
+unset GRAZE_BACKEND
+percent=${GRAZE_TEST_PERCENT:-5}
+toolchains=$root/tools/cmake/toolchains
+
+# Sets `xsimd14` to the CMake arguments for xsimd 14: conda-forge's, or else the pinned git tag.
+provide_xsimd14() {
+  local prefix=$builds/xsimd14
+  if [[ ! -d $prefix/share/cmake/xsimd ]] && command -v micromamba >/dev/null; then
+    say "Installing xsimd 14 from conda-forge"
+    quietly micromamba create -y -p "$prefix" --override-channels -c conda-forge --no-deps xsimd=14
+  fi
+  if [[ -d $prefix/share/cmake/xsimd ]]; then
+    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=OFF "-Dxsimd_DIR=$prefix/share/cmake/xsimd")
+  else
+    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=ON)
+  fi
+}
+
+# prepare TREE TARGET...: builds those targets. Each pair of compiler, build type and xsimd version
+# meets in one of the four native trees. Two of them have a game's flags on every file, as after
+# add_subdirectory.
+prepare() {
+  local debug=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0) arguments
+  case $1 in
+    gcc-release | clang-debug | wasm | windows) provide_xsimd14 ;;&
+    gcc-*) arguments=(-DCMAKE_CXX_COMPILER=g++) ;;&
+    clang-*) arguments=(-DCMAKE_CXX_COMPILER=clang++) ;;&
+    gcc-debug) arguments+=("${debug[@]}") ;;
+    gcc-release) arguments+=("${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-ffast-math -march=native") ;;
+    clang-debug) arguments+=("${debug[@]}" "${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti") ;;
+    clang-release) arguments+=(-DCMAKE_EXE_LINKER_FLAGS=-static) ;;
+    neon) arguments=(--toolchain "$toolchains/aarch64.cmake") ;;
+    wasm) arguments=(--toolchain "$toolchains/wasm.cmake" "${xsimd14[@]}") ;;
+    windows) arguments=(--toolchain "$toolchains/mingw.cmake" "${xsimd14[@]}") ;;
+  esac
+  configure "$1" -DBUILD_TESTING=ON -DGRAZE_PLATFORM_CHECKS=ON "${arguments[@]}"
+  build "$@"
+}
+
+# expect BACKEND COMMAND...: the command runs the golden program, which must pick BACKEND and pass.
+expect() {
+  local output status=0
+  output=$("${@:2}" 2>&1) || status=$?
+  if ((status != 0)) || [[ $output != *"graze picks $1"*"$1: the hashes match"* ]]; then
+    echo "$output" >&2
+    die "expected $1 and the pinned hashes from: ${*:2}"
+  fi
+}
+
+golden() { echo "$builds/$1/tests/golden/graze_golden"; }
+
+# native TREE: the golden hashes on every back end of this CPU.
+native() {
+  prepare "$1" graze_golden
+  "$(golden "$1")"
+}
+
+# emulated TREE BACKEND PROGRAM...: all the library's tests. PROGRAM is the golden one.
+emulated() {
+  prepare "$1" graze_golden graze_forced_backend graze_tests
+  expect "$2" "${@:3}" --active
+  GRAZE_TEST_PERCENT=$percent ctest --test-dir "$builds/$1" --parallel "$jobs" \
+    --output-on-failure --no-tests=error -R '^(golden|library|backend=.*)$'
+}
+
+check_compilers() {
+  install_packages clang
+  local tree
+  for tree in {gcc,clang}-{debug,release}; do native "$tree"; done
+}
+
+check_old_x86() {
+  install_packages clang qemu-user binutils
+  local tree cpu
+  for tree in {gcc,clang}-debug; do
+    prepare "$tree" graze_golden
+    bash "$root/tests/platform/symbols.sh" "$builds/$tree"
+    expect sse2 qemu-x86_64 -cpu qemu64 "$(golden "$tree")" --active
+  done
+  # No AVX; AVX without AVX2; AVX2 that the system does not support; AVX2 without AVX-512.
+  for cpu in Nehalem:sse2 SandyBridge:sse2 Haswell,-xsave:sse2 Haswell:avx2; do
+    say "On ${cpu%:*}"
+    expect "${cpu#*:}" qemu-x86_64 -cpu "${cpu%:*}" "$(golden gcc-debug)" --active
+  done
+}
+
+check_games() {
+  install_packages clang
+  local tree games
+  for tree in gcc-debug clang-release; do
+    prepare "$tree" graze_fast_math_game graze_no_exceptions_game
+    games=$builds/$tree/tests/platform
+    quietly "$games/graze_no_exceptions_game"
+    quietly "$games/graze_fast_math_game"
+    quietly timeout 120 "$games/graze_fast_math_game" --flushed
+  done
+}
+
+check_avx512() {
+  install_packages clang
+  prepare clang-release graze_golden
+  if [[ $("$(golden clang-release)" --active) == *"graze picks avx512"* ]]; then
+    expect avx512 "$(golden clang-release)" --active
+  else
+    say "This CPU lacks AVX-512"
+    check_bochs
+  fi
+}
+
+check_bochs() {
+  install_packages clang binutils bochs bochs-term bochsbios vgabios
+  prepare clang-release graze_golden
+  expect avx512 bash "$root/tests/platform/bochs/run.sh" "$(golden clang-release)" --active
+}
+
+check_neon() {
+  install_packages g++-aarch64-linux-gnu qemu-user
+  emulated neon neon qemu-aarch64 "$(golden neon)"
+}
+
+check_wasm() {
+  install_packages emscripten nodejs
+  # Debian's emscripten needs Debian's node modules, even under another build of node.
+  export NODE_PATH=/usr/share/nodejs
+  emulated wasm wasm node "$(golden wasm).js"
+}
+
+check_windows() {
+  install_packages g++-mingw-w64-x86-64-posix wine wine64
+  export WINEPREFIX=$builds/wine WINEDEBUG=-all
+  local widest=sse2
+  if grep -qw avx2 /proc/cpuinfo; then widest=avx2; fi
+  if grep -qw avx512vl /proc/cpuinfo; then widest=avx512; fi
+  emulated windows "$widest" wine "$(golden windows).exe"
+}
+
+(($# > 0)) || set -- "${usual_checks[@]}"
+for check in "$@"; do
+  [[ " ${usual_checks[*]} ${extra_checks[*]} " == *" $check "* ]] ||
+    die "there is no check '$check'; there are: ${usual_checks[*]} ${extra_checks[*]}"
+done
+[[ $(uname -sm) == "Linux x86_64" ]] || die "these checks need x86-64 Linux"
+
+install_packages "${library_packages[@]}" "${test_packages[@]}"
+for check in "$@"; do
+  start=$SECONDS
+  "check_${check//-/_}"
+  say "$check: done in $((SECONDS - start)) s"
+done
