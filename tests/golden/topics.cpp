@@ -81,7 +81,7 @@ void geometry(const World& world, Hash& hash) {
 void proxies(const World& world, Hash& hash) {
   for (const Proxy& proxy : world.many.proxies.view().proxies) {
     hash(bounds(proxy), area(proxy), overshoot(proxy, 2.7F), proxy.flipped_x(), proxy.flipped_y(),
-         proxy.scaled(0.3F), proxy.scaled(-7));
+         proxy.scaled(0.3F), proxy.scaled(-7), proxy.translated({0.1F, -3}));
     for (const Proxy& other : world.few.proxies.view().proxies) hash(proxies_overlap(proxy, other));
     for (size_t i = 0; i < world.few.rects.size(); ++i) hash(proxy_hits(proxy, world.few.rects[i]));
   }
@@ -176,6 +176,7 @@ void find_pairs(const World& world, const PairOptions& options, Hash& hash) {
   std::vector<Pair> pairs;
   for (const RectBuffer& layout : world.layouts) hash(finder.find(layout, pairs, options), pairs);
   hash(finder.find(world.layouts[0], world.layouts[3], pairs, options), pairs);
+  hash(finder.find(world.many.circles, world.layouts[0], pairs, options), pairs);
   PairOptions masked = options;
   masked.masks = world.many.masks;
   for (const AnyView& a : views(world.many, true)) {
@@ -206,11 +207,15 @@ void tracker(const World& world, Hash& hash) {
   std::vector<Pair> pairs;
   PairTracker within;
   PairTracker between;
+  PairTracker single;
+  std::vector<uint32_t> hits;
   for (const AnyView& frame : views(world.many)) {
     finder.find(frame, pairs);
     within.update(pairs, ids);
     between.update(pairs, ids, world.many.layers);
-    for (const PairTracker* events : {&within, &between}) {
+    query(Rect{{-9, -9}, {9, 9}}, world.as_views[frame.index()], hits);
+    single.update(5, hits, ids);
+    for (const PairTracker* events : {&within, &between, &single}) {
       hash(events->entered(), events->stayed(), events->exited());
     }
   }
