@@ -101,6 +101,7 @@ Scenes make_scenes(Values values) {
   return {Maker(values, 7).crowd(21),
           Maker(values, 20).crowd(275),
           {wide.rects(4201), tight.rects(260), wide.planks(0, 1100), wide.planks(1300, 1300)},
+          Maker(values, 1).rects(400),
           tight.cells(),
           tight.texels()};
 }

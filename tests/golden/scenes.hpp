@@ -27,6 +27,7 @@ struct Scenes {
   Crowd few, many;
   /// Large, piled up or lined up, to reach each method of the pair finder.
   std::vector<RectBuffer> layouts;
+  RectBuffer pile;
   /// A square map of the values 0 to 3.
   std::vector<std::uint8_t> cells;
   /// A square RGBA sprite.

@@ -178,6 +178,11 @@ void find_pairs(const World& world, const PairOptions& options, Hash& hash) {
   hash(finder.find(world.layouts[0], world.layouts[3], pairs, options), pairs);
   hash(finder.find(world.many.circles, world.layouts[0], pairs, options), pairs);
   PairOptions masked = options;
+  // A pile in which few may pair is left to the tree.
+  std::vector<uint32_t> choosy(world.pile.size());
+  for (size_t i = 0; i < choosy.size(); i += 8) choosy[i] = all_layers;
+  masked.masks = choosy;
+  hash(finder.find(world.pile, pairs, masked), pairs);
   masked.masks = world.many.masks;
   for (const AnyView& a : views(world.many, true)) {
     hash(finder.find(a, pairs, masked), pairs);
