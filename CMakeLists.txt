@@ -9,6 +9,7 @@ project(graze VERSION ${version} DESCRIPTION "SIMD batch collision for 2D games"
 option(GRAZE_BUILD_CLI "Build the graze command" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_BUILD_EXAMPLES "Build the example games" ${PROJECT_IS_TOP_LEVEL})
+option(GRAZE_BUILD_FUZZ "Build the fuzzers, as tools/dev fuzz does" OFF)
 option(GRAZE_INSTALL "Add graze to the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRAZE_WERROR "Treat warnings in graze's own code as errors" OFF)
 
@@ -35,6 +36,10 @@ endif()
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(GRAZE_BUILD_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(GRAZE_INSTALL)
