@@ -1,4 +1,4 @@
-#include "c_api/checks.h"
+#include "checks.h"
 
 #include <stdio.h>
 #include <stdlib.h>

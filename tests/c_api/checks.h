@@ -3,7 +3,7 @@
 
 #include <graze/graze.h>
 
-#include "c_api/oracle.h"
+#include "oracle.h"
 
 /// Ends the program unless the condition holds.
 #define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)

@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "c_api/checks.h"
+#include "checks.h"
 
 /// The message must begin with the call's name, and hold `cause`.
 #define REFUSED(cause, call) check(was_refused(call, #call, cause), #call, __FILE__, __LINE__)

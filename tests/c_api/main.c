@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "c_api/checks.h"
+#include "checks.h"
 
 static Handles handles;
 

@@ -1,4 +1,4 @@
-#include "c_api/oracle.h"
+#include "oracle.h"
 
 #include <array>
 #include <graze/graze.hpp>

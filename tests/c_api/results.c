@@ -1,6 +1,6 @@
 // Every call of the C API, compared bit for bit with its C++ namesake.
 
-#include "c_api/checks.h"
+#include "checks.h"
 
 #define SAME(name, value) CHECK(answer_is(name, &(value), sizeof(value)))
 #define SAME_NUMBER(name, value) CHECK(answer_is(name, &(uint32_t){(uint32_t)(value)}, 4))
