@@ -22,4 +22,5 @@ add_subdirectory(platform)
 
 if(GRAZE_BUILD_CLI)
   add_subdirectory(cli)
+  add_subdirectory(docs)
 endif()

@@ -4,6 +4,11 @@ enable_language(C)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 
+# One sample includes a baked header. Any picture will do for its sprite.
+configure_file(${PROJECT_SOURCE_DIR}/docs/images/preview.png scout.png COPYONLY)
+add_custom_command(OUTPUT ships.hpp DEPENDS graze_command
+  COMMAND graze_command bake scout.png --method bands -o ships.hpp)
+
 function(graze_add_sample name language code)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.${language})
   file(CONFIGURE OUTPUT ${source} CONTENT "@code@" @ONLY)
@@ -12,6 +17,9 @@ function(graze_add_sample name language code)
     add_test(NAME ${name} COMMAND ${name})
   else()
     add_library(${name} OBJECT ${source})
+  endif()
+  if(code MATCHES "ships.hpp")
+    target_sources(${name} PRIVATE ships.hpp)
   endif()
   target_link_libraries(${name} PRIVATE graze::graze)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -129,7 +129,7 @@ class StripSweep::Pass {
     for (std::size_t i = rows; i-- > 0;) floor_[i] = least = lesser(least, sorted.min_x[i]);
 
     for (std::size_t next = 0; next < rows;) {
-      const std::size_t budget = output_.budget(work_, reached, size_);
+      const std::size_t budget = output_.budget(work_, reached - (rows - next), size_);
       if (budget == 0) return Outcome::gave_up;
       const simd::SweepProgress done = kernel_.sweep_strip(
           sorted, floor_, {next, found_, 0}, {rows, candidate_batch, budget}, candidates_);
