@@ -20,11 +20,17 @@ inline size_t append(Columns to, size_t at, const RectLanes& box, Ints tags, uin
 template <class Source>
 size_t load_boxes_from(const Source& from, Range range, uint32_t flags, Columns out) {
   size_t size = 0;
-  for_each_block(range, [&size, from, flags, out](auto reader, size_t count) {
+  const auto take = [&size, from, flags, out](auto reader, size_t count) {
     const RectLanes box = culling_box(read(from, reader));
     size = append(out, size, box, counting_from(reader.at + flags),
                   bits(valid(box)) & first_lanes(count));
-  });
+  };
+  // A query is a view of one shape, for which padding a block would be most of the work.
+  if (range.size == 1) {
+    take(Repeat{range.begin}, 1);
+  } else {
+    for_each_block(range, take);
+  }
   return size;
 }
 

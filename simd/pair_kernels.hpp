@@ -45,8 +45,19 @@ inline SweepProgress sweep_strip(Columns strip, const float* floor, SweepProgres
 inline SweepProgress probe_cells(Columns probes, const uint32_t* cell_of, Columns filed,
                                  const uint32_t* cell_starts, SweepProgress from,
                                  SweepProgress limit, Candidates out) {
+  constexpr size_t ahead = 6;
   auto [i, found, work] = from;
   for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
+    // Cells are visited at random, and each mispredicted loop below would wait for its misses.
+    if (i + 2 * ahead < limit.next) {
+      prefetch(cell_starts + cell_of[i + 2 * ahead]);
+      const size_t soon = cell_starts[cell_of[i + ahead]];
+      prefetch(filed.min_x + soon);
+      prefetch(filed.min_y + soon);
+      prefetch(filed.max_x + soon);
+      prefetch(filed.max_y + soon);
+      prefetch(filed.tag + soon);
+    }
     const RectLanes box = read(probes, Repeat{i});
     const Ints tag = splat(probes.tag[i]);
     size_t j = cell_starts[cell_of[i]];

@@ -33,7 +33,8 @@ TEST_SUITE("threads") {
       Answers answers;
       answers.sweeps.resize(bullets.size());
       query_each(bullets, ship_index, answers.pairs);
-      const Index copy = ship_index;
+      Index copy;
+      copy = ship_index;
       query(ships[1], copy, answers.hits);
       k_nearest({1, 2}, ship_index, 9, answers.neighbors);
       sweep_each(bullets, moves.y, moves.x, walls, answers.sweeps);
