@@ -134,16 +134,20 @@ void pairs(std::string_view bytes) {
   const bool one_view = input.flag();
   const std::size_t cap = input.below(4) == 3 ? input.below(4) : SIZE_MAX;
   const std::size_t limit = input.below(4) == 3 ? input.byte() : SIZE_MAX;
-  const Shapes a(input, some_kind(input), 150);
-  const Shapes other(input, some_kind(input), one_view ? 0 : 150);
+  const Shapes a(input, some_kind(input), 1200);
+  const Shapes other(input, some_kind(input), one_view ? 0 : 1200);
   const Shapes& b = one_view ? a : other;
   const Indices masks = input.words(a.size());
   const Indices masks_b = one_view ? masks : input.words(b.size());
 
   Pairs unfiltered;
   Pairs expected;
+  Indices hits;
   for (std::uint32_t i = 0; i < a.size(); ++i) {
-    for (const std::uint32_t j : overlapped(a[i], b, all_layers)) {
+    // `kernels` holds this scan to the reference. Piles would only use up the time.
+    query(a[i], b.targets(), hits);
+    if (unfiltered.size() > 5000) return;
+    for (const std::uint32_t j : hits) {
       unfiltered.push_back({i, j});
       if (b.on(j, masks.empty() ? all_layers : masks[i]) &&
           a.on(i, masks_b.empty() ? all_layers : masks_b[j]) && (!one_view || i < j)) {
