@@ -48,6 +48,7 @@ static void null_handles_and_proxies(void) {
   EACH_NULL(2, graze_proxies_add(P(0, made.proxies), P(1, &box), 1, NULL));
   EACH_NULL(1, graze_proxies_add_flipped(P(0, made.proxies), 0, GRAZE_VERTICAL, NULL));
   EACH_NULL(1, graze_proxies_add_scaled(P(0, made.proxies), 0, 2, NULL));
+  EACH_NULL(1, graze_proxies_add_translated(P(0, made.proxies), 0, move, NULL));
   EACH_NULL(2, graze_bake(P(0, made.proxies), P(1, &image), NULL, NULL));
   EACH_NULL(2, graze_bake_rotations(P(0, made.proxies), P(1, &image), 1, origin, NULL, NULL));
   EACH_NULL(2, graze_solid_texels(P(0, &image), 0, P(1, &solid)));
@@ -55,7 +56,7 @@ static void null_handles_and_proxies(void) {
   EACH_NULL(2, graze_proxies_bounds(P(0, made.proxies), 0, P(1, &box)));
   EACH_NULL(2, graze_proxies_area(P(0, made.proxies), 0, P(1, &area)));
   EACH_NULL(2, graze_proxies_size(P(0, made.proxies), P(1, &count)));
-  CHECK(count == 5);
+  CHECK(count == 6);
   close_handles(made);
   close_handles((Handles){0});
 }
@@ -137,6 +138,8 @@ void null_pointers_are_errors(const Handles* handles) {
       4, graze_tracker_update(P(0, handles->tracker), P(1, &pair), 1, P(2, ids), 2, P(3, ids), 2));
   EACH_NULL(
       3, graze_tracker_events(P(0, handles->tracker), GRAZE_STAYED, P(1, &found), 1, P(2, &count)));
+  EACH_NULL(3,
+            graze_tracker_update_hits(P(0, handles->tracker), 7, P(1, &pair.b), 1, P(2, ids), 2));
   EACH_NULL(2, graze_tracker_copy(P(0, handles->saved), P(1, handles->tracker)));
   EACH_NULL(4, graze_query_each(P(0, &balls), P(1, &index), P(2, &found), 1, P(3, &count)));
   EACH_NULL(3, graze_any_each(P(0, &balls), P(1, &index), P(2, flags), SHAPES));
@@ -210,7 +213,7 @@ void misuse_names_its_cause(const Handles* handles) {
 
   const graze_image image = {ids, 4, 1, 1, GRAZE_RGBA8, 0};
   REFUSED("box 0", graze_proxies_add(proxies, &(graze_rect){{1, 1}, {0, 0}}, 1, NULL));
-  REFUSED("which is 9", graze_proxies_add_scaled(proxies, 9, 2, NULL));
+  REFUSED("which is 10", graze_proxies_add_scaled(proxies, 10, 2, NULL));
   REFUSED("not finite", graze_proxies_add_scaled(proxies, 0, NAN, NULL));
   REFUSED("axis must", graze_proxies_add_flipped(proxies, 0, 2, NULL));
   REFUSED("too short",
@@ -219,7 +222,7 @@ void misuse_names_its_cause(const Handles* handles) {
   REFUSED("method", graze_bake(proxies, &image, &(graze_bake_options){.method = 2}, NULL));
   REFUSED("rotations", graze_bake_rotations(proxies, &image, 0, origin, NULL, NULL));
   OK(graze_proxies_size(proxies, &count));
-  CHECK(count == 9);
+  CHECK(count == 10);
 }
 
 /// With room for one item, the call writes the first of the full list and nothing after it.

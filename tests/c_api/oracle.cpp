@@ -24,7 +24,7 @@ World make_world() {
       to->max_x[i] = to->x[i] + random.uniform(-0.3F, 5);
       to->max_y[i] = to->y[i] + random.uniform(0, 5);
       to->radius[i] = random.uniform(-0.2F, 3);
-      to->which[i] = random.below(10);
+      to->which[i] = random.below(11);
       to->layers[i] = random.below(8);
       to->masks[i] = random.below(8);
       to->ids[i] = random.below(1000);
@@ -136,6 +136,7 @@ void expect_proxies() {
            bake({world.sprite, 5, 4, PixelFormat::alpha8}, {2, 140})};
   for (const Proxy& turned : bake_rotations(image, 2, {3, 2}, {3, 90, BakeMethod::bands}))
     table.push_back(turned);
+  table.push_back(ell.translated({-1, 2}));
   put("solid", solid_texels(image, 90), table.size());
   for (const Proxy& proxy : table) {
     put("proxy", proxy.bounds(), proxy.area(), proxy.size());
@@ -167,6 +168,8 @@ void expect_views(int kind_a, int kind_b) {
   put("between", pairs, touching, tracker.entered(), tracker.exited());
   finder.find(a, b, pairs, {.max_pairs = 4});
   put("limited", pairs);
+  tracker.update(7, std::span(world.a.which), world.b.ids);
+  put("hits", tracker.entered());
 }
 
 void expect_targets(int kind_a, int kind_b, int form) {

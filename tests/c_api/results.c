@@ -63,6 +63,7 @@ void compare_proxies(const Handles* handles) {
   OK(graze_bake_rotations(proxies, &image, 2, (graze_vec2){3, 2},
                           &(graze_bake_options){3, 90, GRAZE_BANDS}, &added));
   CHECK(added == 7);
+  OK(graze_proxies_add_translated(proxies, 0, (graze_vec2){-1, 2}, NULL));
 
   uint32_t solid;
   size_t size;
@@ -174,6 +175,8 @@ void compare_views(const Handles* handles, int kind_a, int kind_b) {
       GRAZE_TOO_MANY_PAIRS,
       graze_find_pairs(finder, &a, &b, &(graze_pair_options){.max_pairs = 4}, pairs, ROOM, &count));
   SAME_LIST("limited", pairs, count);
+  OK(graze_tracker_update_hits(handles->saved, 7, world->a.which, SHAPES, world->b.ids, SHAPES));
+  same_events("hits", handles->saved, GRAZE_ENTERED);
   all_read();
 }
 

@@ -233,6 +233,8 @@ GRAZE_API graze_status graze_proxies_add_flipped(graze_proxies* proxies, uint32_
                                                  graze_axis axis, uint32_t* added);
 GRAZE_API graze_status graze_proxies_add_scaled(graze_proxies* proxies, uint32_t which,
                                                 float factor, uint32_t* added);
+GRAZE_API graze_status graze_proxies_add_translated(graze_proxies* proxies, uint32_t which,
+                                                    graze_vec2 offset, uint32_t* added);
 GRAZE_API graze_status graze_bake(graze_proxies* proxies, const graze_image* image,
                                   const graze_bake_options* options, uint32_t* added);
 /// Adds `count` proxies: the sprite turned about `pivot` in equal steps, clockwise on a screen.
@@ -280,6 +282,10 @@ enum { GRAZE_ENTERED, GRAZE_STAYED, GRAZE_EXITED };
 GRAZE_API graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
                                             size_t pair_count, const uint32_t* ids, size_t id_count,
                                             const uint32_t* ids_b, size_t id_count_b);
+/// Takes the hits of one shape's `graze_query`. An event's `a` is `id` and its `b` from `ids`.
+GRAZE_API graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id,
+                                                 const uint32_t* hits, size_t hit_count,
+                                                 const uint32_t* ids, size_t id_count);
 /// Lists pairs of ids, sorted.
 GRAZE_API graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event,
                                             graze_pair* out, size_t capacity, size_t* count);

@@ -51,6 +51,15 @@ graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pair
   });
 }
 
+graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id, const uint32_t* hits,
+                                       size_t hit_count, const uint32_t* ids, size_t id_count) {
+  return guarded(__func__, [&] {
+    required(tracker, "tracker")
+        .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
+                        array_of<const std::uint32_t>(ids, id_count, "ids"));
+  });
+}
+
 graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event, graze_pair* out,
                                   size_t capacity, size_t* count) {
   return guarded(__func__, [&] {

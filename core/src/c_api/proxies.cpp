@@ -59,6 +59,12 @@ graze_status graze_proxies_add_scaled(graze_proxies* proxies, uint32_t which, fl
   return append(__func__, proxies, added, [&] { return proxy_in(proxies, which).scaled(factor); });
 }
 
+graze_status graze_proxies_add_translated(graze_proxies* proxies, uint32_t which, graze_vec2 offset,
+                                          uint32_t* added) {
+  return append(__func__, proxies, added,
+                [&] { return proxy_in(proxies, which).translated(to_vec(offset)); });
+}
+
 graze_status graze_bake(graze_proxies* proxies, const graze_image* image,
                         const graze_bake_options* options, uint32_t* added) {
   return append(__func__, proxies, added,
