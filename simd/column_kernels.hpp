@@ -105,10 +105,10 @@ inline void bucket_keys(const float* values, size_t size, Interval range, uint32
   const float half_width = range.high * 0.5F - range.low * 0.5F;
   const Floats scale(static_cast<float>(buckets) / (half_width > 1e-30F ? half_width : 1e-30F));
   const Floats origin(range.low * 0.5F);
-  const Floats last(static_cast<float>(buckets - 1));
+  const auto last = static_cast<float>(buckets - 1);
   for (size_t at = 0; at < size; at += lanes) {
     const Floats place = (load(values + at) * Floats(0.5F) - origin) * scale;
-    store(keys + at, truncate(clamp(place, Floats(0.0F), last)));
+    store(keys + at, truncate(clamp(place, Floats(0.0F), Floats(last))));
   }
 }
 

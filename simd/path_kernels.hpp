@@ -39,7 +39,8 @@ inline void scan_path(const Shapes& shapes, const Path& path, uint32_t mask, Vis
   const PathLanes moving(path);
   with_kind(shapes, [&](const auto& from) {
     const auto targets = outlines(from, shapes.size);
-    Floats until(same_bits<float>(visitor.limit));
+    const auto limit = same_bits<float>(visitor.limit);
+    Floats until(limit);
     for_each_block({0, shapes.size}, [&](auto reader, size_t count) {
       const RectLanes target = path_box(read(targets, reader));
       Floats enter;

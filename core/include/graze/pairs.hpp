@@ -15,6 +15,7 @@ namespace graze {
 struct Pair {
   std::uint32_t a, b;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
   friend auto operator<=>(const Pair&, const Pair&) = default;
 };
 

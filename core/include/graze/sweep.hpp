@@ -2,7 +2,7 @@
 
 // A sweep finds the first `t` in [0, 1) after which a shape moving by `delta` would overlap a
 // target. Touching, grazing and leaving are misses, and so is a delta that is not finite. After a
-// miss, `translated(shape, delta)` overlaps no target.
+// miss, a valid shape moved by `delta` overlaps no target.
 //
 // Hits are ordered by `t`; on a tie those that started inside come first, then the lowest index.
 

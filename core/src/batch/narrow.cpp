@@ -22,20 +22,7 @@ class Gathered {
       for (std::size_t i = 0; i < size; ++i) to[i] = source[indices[i]];
       column = to.data();
     };
-    if (from.kind == simd::Kind::rect) {
-      gather(floats_[0], shapes_.rects.min_x);
-      gather(floats_[1], shapes_.rects.min_y);
-      gather(floats_[2], shapes_.rects.max_x);
-      gather(floats_[3], shapes_.rects.max_y);
-    } else if (from.kind == simd::Kind::circle) {
-      gather(floats_[0], shapes_.circles.x);
-      gather(floats_[1], shapes_.circles.y);
-      if (from.circles.radius != nullptr) gather(floats_[2], shapes_.circles.radius);
-    } else {
-      gather(floats_[0], shapes_.proxies.x);
-      gather(floats_[1], shapes_.proxies.y);
-      gather(which_, shapes_.proxies.which);
-    }
+    replace_columns(shapes_, floats_, which_, gather);
   }
 
   const simd::Shapes& shapes() const { return shapes_; }

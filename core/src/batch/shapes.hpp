@@ -93,6 +93,26 @@ auto with_shape(const simd::Shapes& shapes, std::size_t i, Body body) {
                           {from.x[i], from.y[i]}});
 }
 
+/// Points `shapes` at other columns: calls `replace(store, column)` with each coordinate column
+/// that it has, and one of `floats` or, for the proxies' numbers, `which`.
+template <class Floats, class Words, class Replace>
+void replace_columns(simd::Shapes& shapes, Floats& floats, Words& which, Replace replace) {
+  if (shapes.kind == simd::Kind::rect) {
+    replace(floats[0], shapes.rects.min_x);
+    replace(floats[1], shapes.rects.min_y);
+    replace(floats[2], shapes.rects.max_x);
+    replace(floats[3], shapes.rects.max_y);
+  } else if (shapes.kind == simd::Kind::circle) {
+    replace(floats[0], shapes.circles.x);
+    replace(floats[1], shapes.circles.y);
+    if (shapes.circles.radius != nullptr) replace(floats[2], shapes.circles.radius);
+  } else {
+    replace(floats[0], shapes.proxies.x);
+    replace(floats[1], shapes.proxies.y);
+    replace(which, shapes.proxies.which);
+  }
+}
+
 /// The word of `index` in an optional column of layers or masks.
 inline std::uint32_t word_at(const std::uint32_t* words, std::size_t index) {
   return words != nullptr ? words[index] : all_layers;

@@ -13,25 +13,13 @@ void Index::State::build(const simd::Shapes& from) {
 
   simd::Shapes own = from;
   const auto keep = [&](auto& copy, const auto*& column) {
-    if (column == nullptr) return;
     provide(copy, from.size);
     std::copy_n(column, from.size, copy.begin());
     column = copy.data();
   };
-  keep(layers, own.layers);
-  if (from.kind == simd::Kind::rect) {
-    keep(floats[0], own.rects.min_x);
-    keep(floats[1], own.rects.min_y);
-    keep(floats[2], own.rects.max_x);
-    keep(floats[3], own.rects.max_y);
-  } else if (from.kind == simd::Kind::circle) {
-    keep(floats[0], own.circles.x);
-    keep(floats[1], own.circles.y);
-    keep(floats[2], own.circles.radius);
-  } else {
-    keep(floats[0], own.proxies.x);
-    keep(floats[1], own.proxies.y);
-    keep(which, own.proxies.which);
+  if (own.layers != nullptr) keep(layers, own.layers);
+  replace_columns(own, floats, which, keep);
+  if (from.kind == simd::Kind::proxy) {
     const auto* table = static_cast<const Proxy*>(from.proxies.table.objects);
     proxies.assign(table, table + from.proxies.table.size);
     own.proxies.table = Internals::table(proxies);
