@@ -80,17 +80,24 @@ check_compilers() {
 
 check_old_x86() {
   install_packages clang qemu-user binutils
-  local tree cpu
+  local tree cpu output run runs=() status=0
   for tree in {gcc,clang}-debug; do
-    prepare "$tree" graze_golden
+    prepare "$tree" graze_golden graze_forced_backend
     bash "$root/tests/platform/symbols.sh" "$builds/$tree"
-    expect sse2 qemu-x86_64 -cpu qemu64 "$(golden "$tree")" --active
   done
-  # No AVX; AVX without AVX2; AVX2 that the system does not support; AVX2 without AVX-512.
-  for cpu in Nehalem:sse2 SandyBridge:sse2 Haswell,-xsave:sse2 Haswell:avx2; do
-    say "On ${cpu%:*}"
-    expect "${cpu#*:}" qemu-x86_64 -cpu "${cpu%:*}" "$(golden gcc-debug)" --active
+  # No AVX; AVX without AVX2; AVX2 that the system has not enabled. All take qemu64's code path.
+  for cpu in Nehalem SandyBridge Haswell,-xsave; do
+    output=$(GRAZE_BACKEND=avx2 qemu-x86_64 -cpu "$cpu" \
+      "$builds/gcc-debug/tests/platform/graze_forced_backend" '=avx2' 2>&1) || die "$cpu: $output"
+    grep -q 'has only scalar, sse2$' <<<"$output" || die "$cpu must stop at sse2: $output"
   done
+  for tree in {gcc,clang}-debug; do
+    expect sse2 qemu-x86_64 -cpu qemu64 "$(golden "$tree")" --active &
+    runs+=($!)
+  done
+  expect avx2 qemu-x86_64 -cpu Haswell "$(golden gcc-debug)" --active || status=1
+  for run in "${runs[@]}"; do wait "$run" || status=1; done
+  return "$status"
 }
 
 check_games() {
