@@ -39,7 +39,15 @@ using Mask = Floats::batch_bool_type;
 using IntMask = Ints::batch_bool_type;
 inline constexpr size_t lanes = Floats::size;
 
-inline Floats load(const float* from) { return Floats::load_unaligned(from); }
+inline Floats load(const float* from) {
+  Floats values = Floats::load_unaligned(from);
+#if defined(__GNUC__) && defined(__AVX__)
+  // Keeps the compiler from folding the load into each comparison that uses it. That reads the
+  // memory twice, and under an AVX-512 mask it also waits for the comparison before.
+  asm("" : "+v"(values.data));
+#endif
+  return values;
+}
 inline Ints load(const uint32_t* from) {
   return Ints::load_unaligned(reinterpret_cast<const int32_t*>(from));
 }
