@@ -38,8 +38,8 @@ struct Kernels {
   // pair_kernels.hpp
   SweepProgress (*sweep_strip)(Columns strip, const float* floor, SweepProgress from,
                                SweepProgress limit, Candidates out);
-  SweepProgress (*probe_cells)(Columns probes, const std::uint32_t* cell_of, Columns filed,
-                               const std::uint32_t* cell_starts, SweepProgress from,
+  SweepProgress (*probe_cells)(Columns probes, const Circles* circles, const std::uint32_t* cell_of,
+                               Columns filed, const std::uint32_t* cell_starts, SweepProgress from,
                                SweepProgress limit, Candidates out);
   std::size_t (*keep_reaching)(Columns strip, std::size_t size, float y);
   void (*finish_pairs)(Candidates candidates, std::size_t size, void* pairs);

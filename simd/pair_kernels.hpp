@@ -40,11 +40,10 @@ inline SweepProgress sweep_strip(Columns strip, const float* floor, SweepProgres
   return {i, found, work};
 }
 
-/// Tests each probe against the boxes filed in its cell, and lists the tags of those that meet.
-/// Stops between two probes once a `limit` is reached.
-inline SweepProgress probe_cells(Columns probes, const uint32_t* cell_of, Columns filed,
-                                 const uint32_t* cell_starts, SweepProgress from,
-                                 SweepProgress limit, Candidates out) {
+template <class ShapeOf>
+SweepProgress probe_cells_with(Columns probes, ShapeOf shape_of, const uint32_t* cell_of,
+                               Columns filed, const uint32_t* cell_starts, SweepProgress from,
+                               SweepProgress limit, Candidates out) {
   constexpr size_t ahead = 6;
   auto [i, found, work] = from;
   for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
@@ -58,13 +57,13 @@ inline SweepProgress probe_cells(Columns probes, const uint32_t* cell_of, Column
       prefetch(filed.max_y + soon);
       prefetch(filed.tag + soon);
     }
-    const RectLanes box = read(probes, Repeat{i});
+    const auto shape = shape_of(i);
     const Ints tag = splat(probes.tag[i]);
     size_t j = cell_starts[cell_of[i]];
     const size_t end = cell_starts[cell_of[i] + 1];
     work += (end - j) / max_lanes;
     do {
-      const uint32_t selected = bits(meet(box, read(filed, Whole{j}))) & first_lanes(end - j);
+      const uint32_t selected = bits(meet(shape, read(filed, Whole{j}))) & first_lanes(end - j);
       store(out.a + found, tag);
       store_selected(out.b + found, load(filed.tag + j), selected);
       found += lane_count(selected);
@@ -72,6 +71,19 @@ inline SweepProgress probe_cells(Columns probes, const uint32_t* cell_of, Column
     } while (j < end);
   }
   return {i, found, work};
+}
+
+/// Tests each probe against the boxes filed in its cell, and lists the tags of those that meet.
+/// With `circles`, a probe is the circle that its tag names instead of its box. Stops between two
+/// probes once a `limit` is reached.
+inline SweepProgress probe_cells(Columns probes, const Circles* circles, const uint32_t* cell_of,
+                                 Columns filed, const uint32_t* cell_starts, SweepProgress from,
+                                 SweepProgress limit, Candidates out) {
+  const auto run = [&](auto shape_of) {
+    return probe_cells_with(probes, shape_of, cell_of, filed, cell_starts, from, limit, out);
+  };
+  if (circles == nullptr) return run([probes](size_t row) { return shape_at(probes, row); });
+  return run([probes, all = *circles](size_t row) { return shape_at(all, probes.tag[row]); });
 }
 
 /// Moves the boxes that reach past `y` to the front, in order, and flags them as carried.

@@ -210,6 +210,29 @@ TEST_CASE("crowded scenes with special values span many strips") {
   });
 }
 
+TEST_CASE("many small shapes against few equal brute force, in either order") {
+  PairFinder finder;
+  for_seeds(36, [&](Generator& seeded) {
+    // An infinite shape among the many would rule out the cell lookup that this is meant for.
+    Generator tame(seeded.random.next(), 60, 0);
+    Generator wild(seeded.random.next(), 60, 200);
+    const Sample many(tame, all_kinds[seeded.random.below(3)], 1500, seeded.random.one_in(3));
+    const Sample few(wild, all_kinds[seeded.random.below(3)], 200);
+    Pairs expected;
+    for (std::uint32_t i = 0; i < few.size(); ++i) {
+      for (const std::uint32_t j : brute_query(few[i], many)) expected.push_back({i, j});
+    }
+    check_pairs(expected, {}, false, [&](Pairs& pairs, const PairOptions& options) {
+      return finder.find(few.view(), many.view(), pairs, options);
+    });
+    for (Pair& pair : expected) pair = {pair.b, pair.a};
+    std::sort(expected.begin(), expected.end());
+    check_pairs(expected, {}, false, [&](Pairs& pairs, const PairOptions& options) {
+      return finder.find(many.view(), few.view(), pairs, options);
+    });
+  });
+}
+
 // No clock is read here. Quadratic work at this size is 10^10 steps, which no run would sit out.
 TEST_CASE("large hard layouts give the same pairs through the finder and the index") {
   for (const Layout& layout : hard_layouts()) {

@@ -121,6 +121,8 @@ Outcome CellLookup::run(const PairJob& job, PairOutput& output) {
   provide(candidates_, 2 * capacity);
   const simd::Candidates found{candidates_.data(), candidates_.data() + capacity};
   const simd::Candidates ordered = a_probes ? found : simd::Candidates{found.b, found.a};
+  // Filed rects are their own boxes, so the kernel can give circles their exact test.
+  const bool exact = many.kind == simd::Kind::circle && few.kind == simd::Kind::rect;
   Outcome outcome = Outcome::complete;
   std::uint64_t work = 0;
   BoxScratch<batch> probes;
@@ -137,13 +139,13 @@ Outcome CellLookup::run(const PairJob& job, PairOutput& output) {
     for (std::size_t next = 0; next < size && outcome == Outcome::complete;) {
       // Strips are the next way, and they cost about a quarter of what the tree does.
       const std::size_t budget = output.budget(work, (range.begin + size) / 4, many.size / 8 + 1);
-      const simd::SweepProgress done =
-          kernel.probe_cells(probes.columns(), cell_of.data(), filed_, starts_.data(), {next, 0, 0},
-                             {size, candidate_batch, budget}, found);
+      const simd::SweepProgress done = kernel.probe_cells(
+          probes.columns(), exact ? &many.circles : nullptr, cell_of.data(), filed_, starts_.data(),
+          {next, 0, 0}, {size, candidate_batch, budget}, found);
       next = done.next;
       work += done.work;
       if (budget == 0) outcome = Outcome::gave_up;
-      if (!output.take(ordered, done.found)) outcome = Outcome::too_many_pairs;
+      if (!output.take(ordered, done.found, exact)) outcome = Outcome::too_many_pairs;
     }
     return outcome == Outcome::complete;
   });

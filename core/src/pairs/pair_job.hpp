@@ -53,14 +53,15 @@ class PairOutput {
   PairOutput(const PairJob& job, std::vector<Pair>& pairs, std::size_t limit)
       : job_(job), writer_(job.kernel, pairs), limit_(limit) {}
 
-  /// Returns false once there are more pairs than the limit.
-  bool take(simd::Candidates candidates, std::size_t size) {
+  /// `exact` candidates are known to overlap. Returns false once there are more pairs than the
+  /// limit.
+  bool take(simd::Candidates candidates, std::size_t size, bool exact = false) {
     std::size_t kept = size;
     if (job_.filtered()) {
       kept = keep_if(candidates, kept,
                      [&](std::uint32_t i, std::uint32_t j) { return job_.layers_match(i, j); });
     }
-    kept = keep_overlapping(job_.kernel, job_.a, job_.b, candidates, kept);
+    if (!exact) kept = keep_overlapping(job_.kernel, job_.a, job_.b, candidates, kept);
     rejected_ += size - kept;
     const std::size_t room = limit_ - writer_.size();
     writer_.append(candidates, kept < room ? kept : room);
