@@ -8,11 +8,12 @@
 #include <cstdlib>
 #include <filesystem>
 #include <graze/bake.hpp>
+#include <memory>
 #include <numeric>
 #include <string>
 #include <vector>
 
-#include "harness/contest.hpp"
+#include "harness/runner.hpp"
 
 #ifdef GRAZE_BENCH_SPRITES
 #include "cli/bake/inputs.hpp"
@@ -23,34 +24,37 @@ namespace graze::bench {
 
 namespace {
 
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values[values.size() / 2];
-}
-
-/// Saves each method's median time per image, and its overshoot.
-void measure(benchmark::State& state, const std::vector<ImageView>& images) {
-  while (state.KeepRunning()) {
-    for (const BakeMethod method : {BakeMethod::tight, BakeMethod::bands}) {
-      std::vector<double> seconds;
-      std::vector<double> percents;
-      for (const ImageView& image : images) {
-        const double start = cpu_seconds();
-        const Proxy proxy = bake(image, {.method = method});
-        seconds.push_back(cpu_seconds() - start);
-        const float overshoot = proxy.overshoot(static_cast<float>(solid_texels(image)));
-        percents.push_back(100 * static_cast<double>(overshoot));
-      }
-      const std::string name = method == BakeMethod::tight ? "tight" : "bands";
-      state.counters["ns:graze " + name] = median(seconds) * 1e9;
-      state.counters[name + " mean %"] = std::accumulate(percents.begin(), percents.end(), 0.0) /
-                                         static_cast<double>(images.size());
-      state.counters[name + " worst %"] = *std::max_element(percents.begin(), percents.end());
-    }
+/// Each repetition bakes the next image, so the median time is that of the images.
+void register_method(const std::string& workload, const std::vector<ImageView>& images,
+                     const std::string& name, BakeMethod method) {
+  std::vector<double> percents;
+  for (const ImageView& image : images) {
+    const auto solid = static_cast<float>(solid_texels(image));
+    percents.push_back(100 * static_cast<double>(bake(image, {.method = method}).overshoot(solid)));
   }
+  const benchmark::UserCounters overshoots{
+      {name + " mean %",
+       std::accumulate(percents.begin(), percents.end(), 0.0) / static_cast<double>(images.size())},
+      {name + " worst %", *std::max_element(percents.begin(), percents.end())}};
+
+  const auto bake_next = [=, next = std::make_shared<std::size_t>()](benchmark::State& state) {
+    const ImageView& image = images[(*next)++ % images.size()];
+    while (state.KeepRunning()) benchmark::DoNotOptimize(bake(image, {.method = method}));
+    state.counters = overshoots;
+  };
+  benchmark::RegisterBenchmark(benchmark_name(workload, "graze " + name).c_str(), bake_next)
+      ->Iterations(1)
+      ->Repetitions(static_cast<int>(images.size()))
+      ->ReportAggregatesOnly();
 }
 
-void bake_ring(benchmark::State& state, int side) {
+void measure(const std::string& workload, const std::vector<ImageView>& images) {
+  register_method(workload, images, "tight", BakeMethod::tight);
+  register_method(workload, images, "bands", BakeMethod::bands);
+  run_registered();
+}
+
+void bake_ring(const std::string& name, int side) {
   std::vector<std::uint8_t> alpha;
   for (int y = -side / 2; y < side / 2; ++y) {
     for (int x = -side / 2; x < side / 2; ++x) {
@@ -59,11 +63,11 @@ void bake_ring(benchmark::State& state, int side) {
     }
   }
   const auto size = static_cast<std::uint32_t>(side);
-  measure(state, std::vector<ImageView>(3, {alpha, size, size, PixelFormat::alpha8}));
+  measure(name, std::vector<ImageView>(3, {alpha, size, size, PixelFormat::alpha8}));
 }
 
 #ifdef GRAZE_BENCH_SPRITES
-void bake_folder(benchmark::State& state, const std::string& folder) {
+void bake_folder(const std::string& name, const std::string& folder) {
   std::vector<cli::Image> sprites;
   for (const cli::Sheet& sheet : cli::load_sheets({folder}, {}, 0)) {
     const cli::Image image = cli::read_png(sheet.png, sheet.path, PixelFormat::rgba8);
@@ -72,7 +76,7 @@ void bake_folder(benchmark::State& state, const std::string& folder) {
   std::vector<ImageView> views;
   views.reserve(sprites.size());
   for (const cli::Image& sprite : sprites) views.push_back(sprite.view());
-  measure(state, views);
+  measure(name, views);
 }
 #endif
 
@@ -80,13 +84,13 @@ const Suite suite([] {
   for (const int side : {128, 2048, 8192}) {
     if (options().quick && side > 2048) continue;
     const std::string name = "bake/ring/" + std::to_string(side);
-    benchmark::RegisterBenchmark(name.c_str(), bake_ring, side)->Iterations(1);
+    add_workload(name, [=] { bake_ring(name, side); });
   }
 #ifdef GRAZE_BENCH_SPRITES
   const char* const chosen = std::getenv("GRAZE_BENCH_SPRITES");
   const std::string folder = chosen != nullptr ? chosen : GRAZE_BENCH_SPRITES;
   if (chosen != nullptr || std::filesystem::is_directory(folder)) {
-    benchmark::RegisterBenchmark("bake/sprites", bake_folder, folder)->Iterations(1);
+    add_workload("bake/sprites", [=] { bake_folder("bake/sprites", folder); });
   }
 #endif
 });

@@ -104,8 +104,8 @@ void add_pairs(const std::string& group, const Layout& layout, std::size_t n, bo
 }
 
 void add_memory(const Layout& layout, std::size_t n) {
-  const std::string name = std::string("memory/") + layout.name + "/" + size_name(n);
-  benchmark::RegisterBenchmark(name.c_str(), measure_memory, layout, n)->Iterations(1);
+  add_single_run(std::string("memory/") + layout.name + "/" + size_name(n),
+                 [=](benchmark::State& state) { measure_memory(state, layout, n); });
 }
 
 const Suite suite([] {

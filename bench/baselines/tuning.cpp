@@ -1,13 +1,14 @@
 #include "baselines/tuning.hpp"
 
 #include <cmath>
+#include <ctime>
 #include <limits>
 #include <map>
 #include <set>
 #include <sstream>
 #include <tuple>
 
-#include "harness/contest.hpp"
+#include "harness/runner.hpp"
 
 namespace graze::bench {
 
@@ -15,6 +16,8 @@ namespace {
 
 constexpr std::size_t smallest_size = 1000;
 constexpr double trial_seconds = 0.003;
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 double longest_frame_to_run() { return options().quick ? 0.15 : 2; }
 double longest_frame_to_tune() { return options().quick ? 0.003 : 0.1; }

@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <ctime>
 #include <map>
-#include <sstream>
-#include <utility>
 
 #include "harness/heap.hpp"
 
@@ -13,72 +10,27 @@ namespace graze::bench {
 
 namespace {
 
-constexpr double slice_seconds = 0.0015;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t most_checked_calls = 64;
+constexpr std::chrono::milliseconds longest_check{3};
+constexpr double repetition_seconds = 0.002;
 /// A call this long runs no faster for having the caches to itself beforehand.
 constexpr double long_call_seconds = 0.015;
-constexpr std::size_t most_checked_calls = 64;
-
-int rounds() { return options().quick ? 3 : 9; }
-
-/// A contender sits out the remaining rounds once it has been timed for this long.
-double allowance_seconds() { return options().quick ? 0.03 : 0.15; }
 
 bool disagreed = false;
 
-std::vector<void (*)()>& suites() {
-  static std::vector<void (*)()> all;
-  return all;
+/// Fewer for a slow contender.
+int repetitions(double call_seconds) {
+  return static_cast<int>(options().quick ? std::clamp(0.05 / call_seconds, 1.0, 3.0)
+                                          : std::clamp(0.25 / call_seconds, 3.0, 9.0));
 }
 
-double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
-  return values[(values.size() - 1) / 2];
-}
-
-/// What reading the clock adds to an interval.
-double clock_cost() {
-  static const double cost = [] {
-    std::vector<double> intervals(101);
-    for (double& interval : intervals) {
-      const double start = cpu_seconds();
-      interval = cpu_seconds() - start;
-    }
-    return median(intervals);
-  }();
-  return cost;
+double largest(const std::vector<double>& values) {
+  return *std::max_element(values.begin(), values.end());
 }
 
 }  // namespace
-
-Options& options() {
-  static Options the_options;
-  return the_options;
-}
-
-bool wanted(const std::string& contender) {
-  std::istringstream parts(options().contenders);
-  for (std::string part; std::getline(parts, part, ',');) {
-    if (contender.find(part) != std::string::npos) return true;
-  }
-  return options().contenders.empty();
-}
-
-double cpu_seconds() {
-#ifdef CLOCK_THREAD_CPUTIME_ID
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) * 1e-9;
-#else
-  // Windows counts a thread's time in ticks that are longer than a slice.
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-#endif
-}
-
-std::string size_name(std::size_t size) {
-  if (size >= 1'000'000) return std::to_string(size / 1'000'000) + "M";
-  if (size >= 1'000) return std::to_string(size / 1'000) + "k";
-  return std::to_string(size);
-}
 
 void Contest::enter(const Contender& contender) {
   if (wanted(contender.name)) contenders_.push_back(contender);
@@ -99,102 +51,95 @@ void Contest::remark(const std::string& text) {
   remarks_ += text;
 }
 
-double Contest::time_calls(Contender& contender, std::size_t calls) {
-  if (contender.backend) set_backend(*contender.backend);
-  const std::size_t at_once = prepare_ ? 1 : calls;
-  const double overhead = clock_cost();
-  double seconds = 0;
-  for (std::size_t done = 0; done < calls; done += at_once) {
-    if (prepare_) prepare_(contender.next_call);
-    const double start = cpu_seconds();
-    contender.steps(contender.next_call, at_once);
-    seconds += std::max(cpu_seconds() - start - overhead, 1e-9);
-    contender.next_call += at_once;
-  }
-  return seconds;
+void Contest::call_once(Contender& contender) {
+  if (prepare_) prepare_(contender.next_call);
+  contender.steps(contender.next_call++, 1);
 }
 
-bool Contest::answers_agree() {
+std::optional<std::string> Contest::disagreement() {
   struct Given {
     Answer answer;
     std::string by;
   };
   std::map<std::pair<std::string, std::size_t>, Given> first_given;
   for (Contender& contender : contenders_) {
-    const double deadline = cpu_seconds() + 2 * slice_seconds;
+    if (contender.backend) set_backend(*contender.backend);
+    const auto deadline = Clock::now() + longest_check;
     do {
       const std::size_t call = contender.next_call;
-      contender.call_seconds = time_calls(contender, 1);
+      const auto start = Clock::now();
+      call_once(contender);
+      contender.call_seconds = std::chrono::duration<double>(Clock::now() - start).count();
       const Given given{contender.answer(), contender.name};
       const Given& expected = first_given.try_emplace({contender.job, call}, given).first->second;
       if (!agree(given.answer, expected.answer)) {
-        const std::string message = given.by + " (" + describe(given.answer) + ") and " +
-                                    expected.by + " (" + describe(expected.answer) +
-                                    ") disagree on call " + std::to_string(call);
-        state_.SkipWithError(message.c_str());
-        return false;
+        return given.by + " (" + describe(given.answer) + ") and " + expected.by + " (" +
+               describe(expected.answer) + ") disagree on call " + std::to_string(call);
       }
-    } while (contender.next_call < most_checked_calls && cpu_seconds() < deadline);
+    } while (contender.next_call < most_checked_calls && Clock::now() < deadline);
   }
-  return true;
+  return std::nullopt;
 }
 
-void Contest::choose_slice(Contender& contender) {
-  if (contender.call_seconds >= slice_seconds) return;
-  for (std::size_t calls = 1;; calls *= 4) {
-    const double seconds = time_calls(contender, calls);
-    if (seconds < slice_seconds / 8) continue;
-    contender.call_seconds = seconds / static_cast<double>(calls);
-    contender.calls_per_slice =
-        1 + static_cast<std::size_t>(slice_seconds / contender.call_seconds);
+void Contest::measure(benchmark::State& state, Contender& contender) {
+  state.counters = notes_;
+  state.SetLabel(remarks_);
+  if (contender.backend) set_backend(*contender.backend);
+  if (contender.call_seconds < long_call_seconds) call_once(contender);
+
+  if (prepare_) {
+    while (state.KeepRunning()) {
+      state.PauseTiming();
+      prepare_(contender.next_call);
+      state.ResumeTiming();
+      contender.steps(contender.next_call++, 1);
+    }
+    // A workload that changes from call to call may outgrow any warm-up, so its allocations are
+    // not counted.
     return;
   }
+
+  const auto calls = static_cast<std::size_t>(state.max_iterations);
+  const std::size_t before = heap_use().allocations;
+  while (state.KeepRunningBatch(state.max_iterations)) contender.steps(contender.next_call, calls);
+  const std::size_t allocations = heap_use().allocations - before;
+  contender.next_call += calls;
+  if (contender.backend) state.counters["allocations"] = static_cast<double>(allocations);
 }
 
-void Contest::take_turn(Contender& contender) {
-  if (contender.spent_seconds > allowance_seconds()) return;
-  if (contender.call_seconds < long_call_seconds) time_calls(contender, 1);
-  const std::size_t before = heap_use().allocations;
-  const double seconds = time_calls(contender, contender.calls_per_slice);
-  const std::size_t allocations = heap_use().allocations - before;
-  // A workload that changes from call to call may outgrow any warm-up.
-  if (contender.backend && !prepare_) {
-    state_.counters["allocations"].value += static_cast<double>(allocations);
-  }
-  contender.spent_seconds += seconds;
-  contender.samples.push_back(seconds / static_cast<double>(contender.calls_per_slice));
+void Contest::register_contender(Contender& contender) {
+  benchmark::RegisterBenchmark(
+      benchmark_name(name_, contender.name).c_str(),
+      [this, &contender](benchmark::State& state) { measure(state, contender); })
+      ->MinTime(repetition_seconds)
+      ->Repetitions(repetitions(contender.call_seconds))
+      // A median would hide a repetition that allocates.
+      ->ComputeStatistics("max", largest)
+      ->ReportAggregatesOnly();
 }
 
 void Contest::run() {
+  if (contenders_.empty()) return;
   const Backend usual = active_backend();
-  if (answers_agree()) {
-    for (Contender& contender : contenders_) choose_slice(contender);
-    while (state_.KeepRunning()) {
-      for (Contender& contender : contenders_) take_turn(contender);
-    }
-    for (const Contender& contender : contenders_) {
-      note("ns:" + contender.name, median(contender.samples) * 1e9);
-    }
-    state_.SetLabel(remarks_);
-  } else {
+  if (const std::optional<std::string> error = disagreement()) {
     disagreed = true;
+    benchmark::RegisterBenchmark(name_.c_str(), [message = *error](benchmark::State& state) {
+      state.SkipWithError(message.c_str());
+    })->Repetitions(1);
+  } else {
+    for (Contender& contender : contenders_) register_contender(contender);
   }
+  run_registered();
   set_backend(usual);
 }
 
 bool Contest::all_agreed() { return !disagreed; }
 
 void add_contest(const std::string& name, const std::function<void(Contest&)>& play) {
-  benchmark::RegisterBenchmark(name.c_str(), [play](benchmark::State& state) {
-    Contest contest(state);
+  add_workload(name, [=] {
+    Contest contest(name);
     play(contest);
-  })->Iterations(rounds());
-}
-
-Suite::Suite(void (*add_contests)()) { suites().push_back(add_contests); }
-
-void Suite::register_all() {
-  for (const auto add_contests : suites()) add_contests();
+  });
 }
 
 }  // namespace graze::bench

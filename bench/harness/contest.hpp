@@ -1,45 +1,28 @@
 #pragma once
 
-// A contest is one Google Benchmark that times several ways of doing one job. Each iteration is a
-// round in which every contender gets a short slice, so a slow spell of the machine hits them all.
-// The counter "ns:NAME" is a contender's median CPU time per call.
+// A contest is a workload with several ways of doing one job. Once their answers agree, each is
+// registered with Google Benchmark.
 
 #include <benchmark/benchmark.h>
 
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <graze/backend.hpp>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "harness/answer.hpp"
+#include "harness/runner.hpp"
 
 namespace graze::bench {
-
-struct Options {
-  /// Fewer workloads and rounds.
-  bool quick = false;
-  /// Comma-separated; if given, a contender runs only if its name contains one of the parts.
-  std::string contenders;
-};
-Options& options();
-
-/// Whether `options()` lets a contender run.
-bool wanted(const std::string& contender);
-
-/// The CPU time of this thread.
-double cpu_seconds();
-
-/// 1000 and 1024 are both "1k".
-std::string size_name(std::size_t size);
 
 class Contest {
  public:
   using ReadAnswer = std::function<Answer()>;
 
-  explicit Contest(benchmark::State& state) : state_(state) {}
+  explicit Contest(std::string name) : name_(std::move(name)) {}
 
   /// `step(call)` does the job once; `call` counts from 0 for each contender. `answer` sums up the
   /// last step. Contenders with the same `job` must give the same answers.
@@ -60,10 +43,10 @@ class Contest {
   void before_each(std::function<void(std::size_t call)> prepare) { prepare_ = std::move(prepare); }
 
   /// Saves a fact about the workload beside the times.
-  void note(const std::string& name, double value) { state_.counters[name] = value; }
+  void note(const std::string& name, double value) { notes_[name] = value; }
   void remark(const std::string& text);
 
-  /// Compares the answers, then times the contenders.
+  /// Compares the answers, then has the contenders timed.
   void run();
 
   /// False once the contenders of any contest have disagreed.
@@ -79,10 +62,8 @@ class Contest {
     std::string job;
     std::optional<Backend> backend;
     std::size_t next_call = 0;
-    std::size_t calls_per_slice = 1;
+    /// A rough figure from the check, which only decides how many repetitions are affordable.
     double call_seconds = 0;
-    double spent_seconds = 0;
-    std::vector<double> samples{};
   };
 
   // The loop is compiled with the step, so that no indirect call is timed with each one.
@@ -98,25 +79,19 @@ class Contest {
 
   void enter(const Contender& contender);
   void enter_backends(const Contender& pattern);
-  double time_calls(Contender& contender, std::size_t calls);
-  bool answers_agree();
-  void choose_slice(Contender& contender);
-  void take_turn(Contender& contender);
+  void call_once(Contender& contender);
+  std::optional<std::string> disagreement();
+  void measure(benchmark::State& state, Contender& contender);
+  void register_contender(Contender& contender);
 
-  benchmark::State& state_;
+  std::string name_;
   std::vector<Contender> contenders_;
   std::function<void(std::size_t)> prepare_;
+  benchmark::UserCounters notes_;
   std::string remarks_;
 };
 
-/// Registers a contest. `play` builds the workload, adds the contenders and calls `run`.
+/// Adds a contest. `play` builds the workload, adds the contenders and calls `run`.
 void add_contest(const std::string& name, const std::function<void(Contest&)>& play);
-
-/// A global `Suite` has its function called once the command line has been read.
-class Suite {
- public:
-  explicit Suite(void (*add_contests)());
-  static void register_all();
-};
 
 }  // namespace graze::bench

@@ -37,25 +37,51 @@ double nanoseconds_in(const Json& unit) {
   return *scale;
 }
 
-Result read_result(const Json& entry) {
+/// The value of the part "KEY:VALUE" of a benchmark's name, or "".
+std::string tag(const std::string& name, const std::string& key) {
+  for (const std::string& part : split(name, '/')) {
+    if (part.starts_with(key + ':')) return part.substr(key.size() + 1);
+  }
+  return "";
+}
+
+/// The result that a benchmark belongs to: its name up to the first part that is a tag.
+Result& result_for(Run& run, const std::string& benchmark) {
+  const std::size_t colon = benchmark.find(':');
+  const std::string name =
+      colon == std::string::npos ? benchmark : benchmark.substr(0, benchmark.rfind('/', colon));
+  if (run.results.empty() || run.results.back().name != name)
+    run.results.emplace_back().name = name;
+  return run.results.back();
+}
+
+/// Times are Google Benchmark's medians, or its only figure where there was one repetition.
+void read_entry(const Json& entry, Run& run) {
   static const std::set<std::string> bookkeeping = {
       "cpu_time",  "family_index", "iterations",       "per_family_instance_index",
       "real_time", "repetitions",  "repetition_index", "threads"};
-  Result result;
-  result.name = entry.at("name").string();
-  result.name = result.name.substr(0, result.name.find("/iterations:"));
-  result.label = text_or(entry, "label", "");
-  result.error = text_or(entry, "error_message", "");
-  result.own_time = entry.at("cpu_time").number() * nanoseconds_in(entry.at("time_unit"));
+  const std::string statistic = text_or(entry, "aggregate_name", "median");
+  if (statistic != "median" && statistic != "max") return;
+  const std::string name = entry.at("run_name").string();
+  Result& result = result_for(run, name);
   for (const Json& member : entry.members()) {
     if (member.type() != Json::Type::number || bookkeeping.contains(member.key())) continue;
     if (member.key().starts_with("ns:")) {
+      // Runs saved by graze 1.0 hold each contender's time in a counter.
       result.times[member.key().substr(3)] = member.number();
     } else {
-      result.facts[member.key()] = member.number();
+      // Contenders repeat the workload's facts. Of allocations, the worst count is kept.
+      double& fact = result.facts.try_emplace(member.key(), member.number()).first->second;
+      fact = std::max(fact, member.number());
     }
   }
-  return result;
+  if (statistic == "max") return;
+
+  result.label = text_or(entry, "label", "");
+  result.error += text_or(entry, "error_message", "");
+  const std::string contender = tag(name, "by");
+  (contender.empty() ? result.own_time : result.times[contender]) =
+      entry.at("cpu_time").number() * nanoseconds_in(entry.at("time_unit"));
 }
 
 }  // namespace
@@ -108,8 +134,7 @@ Run read_run(const std::string& path) {
   run.build = context.at("graze_build").string();
   run.pass = context.at("graze_pass").string();
   run.date = context.at("date").string().substr(0, 10);
-  for (const Json& entry : file.at("benchmarks").elements())
-    run.results.push_back(read_result(entry));
+  for (const Json& entry : file.at("benchmarks").elements()) read_entry(entry, run);
   return run;
 }
 

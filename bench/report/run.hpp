@@ -10,7 +10,7 @@ namespace graze::report {
 /// Absent where a benchmark or a contender did not run.
 using Figure = std::optional<double>;
 
-/// One benchmark. A contest's name is GROUP/WORKLOAD/SIZE, and for kernels also /RATE.
+/// One workload. A contest's name is GROUP/WORKLOAD/SIZE, and for kernels also /RATE.
 struct Result {
   std::string name;
   std::string label;
@@ -19,7 +19,7 @@ struct Result {
   std::map<std::string, double> times;
   /// The other counters.
   std::map<std::string, double> facts;
-  /// Nanoseconds of CPU time per iteration.
+  /// Nanoseconds of CPU time per iteration, where there are no contenders.
   double own_time = 0;
 
   std::string part(std::size_t which) const;

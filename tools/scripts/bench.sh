@@ -10,7 +10,7 @@ usage: tools/dev bench [--quick] [--filter REGEX] [--contenders TEXT,...] [--out
        tools/dev bench --compare OLD.json NEW.json
        tools/dev bench --docs RUN.json
 
-  --quick        fewer sizes and rounds: under a minute, not eight
+  --quick        fewer sizes and repetitions: about a minute, not ten
   --filter       only the benchmarks whose names match, as in 'pairs/.*/100k' or 'query_rect_rect'
   --contenders   only the contenders whose names contain one of the texts, as in 'avx2,grid'
   --out          where to save the run; by default a new file in the build folder
@@ -31,7 +31,7 @@ while (($# > 0)); do
   esac
   (($# > values)) || die "$1 lacks a value; see tools/dev bench --help"
   case $1 in
-    --quick) flags+=(--quick --benchmark_min_time=0.02) ;;
+    --quick) flags+=(--quick) ;;
     --filter) flags+=("--benchmark_filter=$2") ;;
     --contenders) flags+=("--contenders=$2") ;;
     --out) out=$2 ;;
@@ -73,7 +73,7 @@ say "Running the benchmarks"
 status=0
 "$programs/graze_bench" ${flags[@]+"${flags[@]}"} "--benchmark_context=cpu=${cpu:-$(uname -m)}" \
   "--benchmark_out=$saved" | while read -r name _; do
-  if [[ -t 2 && $name == */* ]]; then printf '\r\033[K%s\r' "${name%/iterations:*}" >&2; fi
+  if [[ -t 2 && $name == */* ]]; then printf '\r\033[K%s\r' "${name%%/by:*}" >&2; fi
 done || status=$?
 if [[ ! -s $saved ]]; then
   rm -f "$saved"
