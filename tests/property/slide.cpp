@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "support/harness.hpp"
+#include "support/oracle.hpp"
 
 namespace graze::test {
 namespace {
@@ -75,6 +76,49 @@ TEST_CASE("a million random steps never end inside a solid or outside the room")
     }
     CHECK(position != level.start());
   });
+}
+
+TEST_CASE("a slide goes straight to what it meets, and then along it for the rest of the move") {
+  std::array<std::size_t, 3> by_stops{};
+  std::size_t total = 0;
+  for_seeds(100, [&](Generator& generator) {
+    Random& random = generator.random;
+    const Level level(random);
+    oracle::Parts solids;
+    for (std::size_t i = 0; i < level.rough.size(); ++i) {
+      solids.push_back(oracle::parts_of(level.rough[i]).at(0));
+    }
+    // A side of whole tiles shows the fault that the next test pins.
+    const std::array shares{0.3F, 0.8F, 0.95F, 1.7F};
+    const Vec2 size{level.tile * shares[random.below(4)], level.tile * shares[random.below(4)]};
+    Vec2 position = level.start();
+    for (int count = 0; count < 60; ++count, ++total) {
+      const float most = 3 * level.tile;
+      const Vec2 step = random.one_in(3)
+                            ? level.step(random)
+                            : Vec2{random.uniform(-most, most), random.uniform(-most, most)};
+      const Vec2 end = slide(position, size, step, level.rough).position;
+      if (const auto expected = oracle::slide_end(position, size, step, solids)) {
+        INFO("from ", show(position), " size ", show(size), " by ", show(step), " to ", show(end));
+        REQUIRE(oracle::length(oracle::exact(end) - expected->position) <= expected->tolerance);
+        ++by_stops.at(expected->stops.size());
+      }
+      position = end;
+    }
+  });
+  CHECK(by_stops[0] + by_stops[1] + by_stops[2] > total * 8 / 10);
+  for (const std::size_t judged : by_stops) CHECK(judged > total / 50);
+}
+
+// A known fault: at the floor, each corner sends the box back into the other, although an ulp to
+// the right and an ulp up it is clear. It then stays on the wall's lip, two tiles higher.
+TEST_CASE("a box of a tile's size settles between two corners" * doctest::should_fail()) {
+  const RectBuffer solids = rects({{{-0.6F, 0}, {-0.400000006F, 0.1F}},
+                                   {{-0.400000036F, 0}, {-0.3F, 0.100000009F}},
+                                   {{-0.6F, 0.2F}, {-0.49999997F, 0.3F}},
+                                   {{-0.6F, 0.3F}, {-0.5F, 0.5F}}});
+  const Vec2 end = slide({-0.5F, 0.35F}, {0.1F, 0.1F}, {-0.23F, -0.29F}, solids).position;
+  CHECK(end.y == doctest::Approx(0.1));
 }
 
 TEST_CASE("a slide is the same on every back end and through an index") {

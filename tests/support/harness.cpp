@@ -30,10 +30,14 @@ bool same_bits(const std::optional<Hit>& a, const std::optional<Hit>& b) {
          same_bits(a->point, b->point) && same_bits(a->travel, b->travel);
 }
 
-std::string show(Vec2 point) {
-  std::array<char, 80> text{};
-  std::snprintf(text.data(), text.size(), "{%a, %a}", double{point.x}, double{point.y});
+std::string show(float value) {
+  std::array<char, 40> text{};
+  std::snprintf(text.data(), text.size(), "%a", double{value});
   return text.data();
+}
+
+std::string show(Vec2 point) {
+  return std::string("{").append(show(point.x)) + ", " + show(point.y) + "}";
 }
 
 std::string show(const AnyShape& shape) {
@@ -41,9 +45,7 @@ std::string show(const AnyShape& shape) {
     return "Rect{" + show(rect->min) + ", " + show(rect->max) + "}";
   }
   if (const auto* disc = std::get_if<Circle>(&shape)) {
-    std::array<char, 40> radius{};
-    std::snprintf(radius.data(), radius.size(), "%a", double{disc->radius});
-    return "Circle{" + show(disc->center) + ", " + radius.data() + "}";
+    return "Circle{" + show(disc->center) + ", " + show(disc->radius) + "}";
   }
   const auto& placed = std::get<PlacedProxy>(shape);
   std::string text = "Proxy{";

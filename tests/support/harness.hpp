@@ -64,6 +64,7 @@ bool same_bits(const T& a, const T& b) {
 bool same_bits(const std::optional<Hit>& a, const std::optional<Hit>& b);
 
 /// As hex floats, which can be pasted into a test.
+std::string show(float value);
 std::string show(Vec2 point);
 std::string show(const AnyShape& shape);
 AnyShape moved(const AnyShape& shape, Vec2 offset);
