@@ -53,7 +53,7 @@ void compare(const Run& before, const Run& after) {
 /// chart.
 void write_docs(const Run& run, const std::string& path) {
   refuse_failures(run);
-  std::string page = cli::decode_text(cli::read_file(path, cli::mebibyte), path);
+  std::string page = cli::read_file(path, cli::mebibyte);
   for (const Table& table : all_tables(run)) {
     const std::string opening = "<!-- table " + table.id + " -->\n";
     const std::size_t marker = page.find(opening);

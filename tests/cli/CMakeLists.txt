@@ -10,3 +10,7 @@ add_dependencies(graze_cli_tests graze_command)
 add_test(NAME command_line COMMAND graze_cli_tests --test-suite-exclude=data)
 add_test(NAME command_line_data COMMAND graze_cli_tests --test-suite=data)
 set_tests_properties(command_line_data PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+
+add_test(NAME fetched_libraries_are_linked_in COMMAND ${CMAKE_COMMAND}
+  -S ${CMAKE_CURRENT_SOURCE_DIR}/fetched -B fetched -G ${CMAKE_GENERATOR} -DBUILD_SHARED_LIBS=ON
+  -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER})

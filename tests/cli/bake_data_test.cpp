@@ -3,7 +3,6 @@
 
 #include "bake_support.hpp"
 #include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
 
 namespace graze::test {
 namespace {
@@ -32,11 +31,11 @@ TEST_SUITE("data" * doctest::skip(!has_shared_data())) {
 
   TEST_CASE("every PngSuite image has the expected solid texels") {
     const std::string path = shared_data("pngsuite/expected.csv");
-    const std::string expected = cli::decode_text(cli::read_file(path, cli::mebibyte), path) + "\n";
+    const std::string expected = without_returns(cli::read_file(path, cli::mebibyte)) + "\n";
     const auto proxies = baked(Sandbox(), {shared_data("pngsuite"), "--method", "bands"});
     CHECK(proxies.size() == 62);
     for (const cli::Json& proxy : proxies) {
-      std::string row = "\n" + proxy.at("name").string() + ".png";
+      std::string row = std::string("\n").append(proxy.at("name").string()).append(".png");
       for (const char* key : {"width", "height", "solid"}) {
         row.append(",").append(std::to_string(proxy.at(key).integer(0, 9999)));
       }

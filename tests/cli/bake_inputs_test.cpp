@@ -51,11 +51,7 @@ struct WithSheet : Sandbox {
   }
 };
 
-std::string as_utf16(const std::string& ascii) {
-  std::string bytes = "\xFF\xFE";
-  for (const char c : ascii) bytes += {c, '\0'};
-  return bytes;
-}
+std::string as_utf16(const std::string& text) { return "\xFF\xFE" + widened(text, 2, false); }
 
 TEST_CASE_FIXTURE(WithSheet, "trimmed and rotated frames bake upright in the untrimmed frame") {
   CHECK(text_of("hash.json", json_atlas(hash)) == both_frames);
@@ -68,6 +64,7 @@ TEST_CASE_FIXTURE(WithSheet, "trimmed and rotated frames bake upright in the unt
 TEST_CASE_FIXTURE(WithSheet, "an atlas reads the same in UTF-16 and with a byte order mark") {
   CHECK(text_of("a.json", as_utf16(json_atlas(hash))) == both_frames);
   CHECK(text_of("a.XML", as_utf16(xml)) == both_frames);
+  CHECK(text_of("a.xml", widened(xml, 4, true)) == both_frames);
   CHECK(text_of("b.xml", "\xEF\xBB\xBF<?xml version='1.0' encoding='UTF-16'?>" + xml) ==
         both_frames);
 }
@@ -83,7 +80,102 @@ TEST_CASE_FIXTURE(WithSheet, "an atlas finds its image by a Windows path, or bes
   CHECK(text_of("sub/a.json", json_atlas(hash, R"(..\\sheet.png)")) == both_frames);
   CHECK(text_of("a.json", json_atlas(hash, R"(C:\\art\\sheet.png)")) == both_frames);
   CHECK(text_of("sheet.json", R"({"frames": )" + hash + "}") == both_frames);
-  check_atlas_refused("sheet.json", json_atlas(hash, "gone.png"), {"cannot find", "gone.png"});
+  check_atlas_refused("a.json", json_atlas(hash, "gone.png"), {"cannot find", "gone.png"});
+}
+
+TEST_CASE_FIXTURE(WithSheet, "an atlas whose image is gone uses its namesake, with a warning") {
+  text_of("sheet.json", json_atlas(hash));
+  const std::string expected = read("out.json");
+  write("sheet.json", json_atlas(hash, "gone.png"));
+  CHECK(run_bake(*this, {"sheet.json", "sheet.png"}).err ==
+        "graze: warning: sheet.json: cannot find its image gone.png, so sheet.png is used\n");
+  CHECK(read("out.json") == expected);
+
+  const std::string page = R"({"image": "gone.png", "frames": )" + array + "}";
+  check_atlas_refused("sheet.json", "{\"textures\": [" + page + "," + page + "]}", {"gone.png"});
+}
+
+TEST_CASE_FIXTURE(WithSheet, "a name is read in the encoding that its XML declares, or refused") {
+  const std::string atlas =
+      xml_atlas("<SubTexture name='caf\xE9' x='1' y='0' width='1' height='1'/>");
+  const std::string expected = "caf\xC3\xA9 1x1 [0 0 1 1]\n";
+  CHECK(text_of("a.xml", "<?xml version='1.0' encoding='ISO-8859-1'?>" + atlas) == expected);
+  CHECK(text_of("a.xml", as_utf16(atlas)) == expected);
+  check_atlas_refused("a.xml", "<?xml version='1.0' encoding='windows-1251'?>" + atlas,
+                      {"line 2, column 1", "save the file as UTF-8"});
+  check_atlas_refused("a.json", json_atlas(R"({"\udc00": {)" + upright + "}}"), {"UTF"});
+}
+
+TEST_CASE_FIXTURE(WithSheet, "a frame with fractions covers all that its solid texels reach") {
+  const auto frame = [&](const std::string& attributes) {
+    return text_of("a.xml", xml_atlas("<SubTexture name='a' " + attributes + "/>"));
+  };
+  // Half of the texel (2, 0) is in the frame.
+  CHECK(frame("x='0' y='0' width='2.5' height='1'") == "a 3x1 [1 0 3 1]\n");
+  // The texel (4, 2) is drawn from (0.5, 0.5) to (1.5, 1.5).
+  CHECK(frame("x='3.5' y='1.5' width='3' height='2'") == "a 3x2 [0 0 2 2]\n");
+  CHECK(frame("x='4' y='2' width='1' height='1' frameX='-0.5' frameY='-0.5' frameWidth='2.5' "
+              "frameHeight='3'") == "a 3x3 [0 0 2 2]\n");
+  // The two halves cancel.
+  CHECK(frame("x='3.5' y='2' width='3' height='1' frameX='-0.5' frameWidth='4' frameHeight='1'") ==
+        "a 4x1 [1 0 2 1]\n");
+  // It ends where the texel (4, 2) begins.
+  CHECK(frame("x='2.7' y='2' width='1.3' height='1'") == "a 2x1 \n");
+  // The sheet was rounded down.
+  CHECK(frame("x='7' y='1' width='1.5' height='1'") == "a 2x1 [0 0 1 1]\n");
+  // The sheet's columns 5.5 to 7.5 are drawn from y = 2 up to y = 0.
+  CHECK(text_of("a.json", json_atlas(R"({"a": {"rotated": true,
+            "frame": {"x": 5.5, "y": 1, "w": "1.5", "h": 2}}})")) == "a 2x2 [0 0 2 1]\n");
+}
+
+TEST_CASE_FIXTURE(WithSheet, "flipX and flipY mirror the untrimmed frame") {
+  const auto flipped = [&](const std::string& flips) {
+    std::string atlas = xml;
+    for (const char* name : {"name=\"upright\"", "name=\"turned\""}) {
+      atlas.insert(atlas.find(name), flips);
+    }
+    return text_of("a.xml", atlas);
+  };
+  const auto both = [](const std::string& boxes) {
+    return "upright 9x8 " + boxes + "\nturned 9x8 " + boxes + "\n";
+  };
+  CHECK(flipped("flipX='true' ") == both("[4 1 6 2][4 4 5 5]"));
+  CHECK(flipped("flipX='false' flipY='true' ") == both("[4 3 5 4][3 6 5 7]"));
+}
+
+TEST_CASE_FIXTURE(WithSheet, "a related pack that is not among the inputs is named in a warning") {
+  const auto pack = [](const std::string& frame, const std::string& related) {
+    return R"({"frames": {")" + frame + "\": {" + upright +
+           R"(}}, "meta": {"image": "sheet.png", "related_multi_packs": [")" + related + "\"]}}";
+  };
+  write("a-0.json", pack("first", "a-1.json"));
+  write("a-1.json", pack("second", "a-0.json"));
+  CHECK(has(run_bake(*this, {"a-0.json"}).err, "a-0.json: related_multi_packs names a-1.json"));
+  CHECK(baked(*this, {"a-0.json", "./a-1.json"}).size() == 2);
+}
+
+TEST_CASE("an atlas in a format that is not read is named, and its sheet is not baked whole") {
+  const Lines atlases[] = {
+      {"a.atlas", "libGDX", "sheet.png\nsize: 8,4\nhero\n  rotate: false\n  xy: 1, 0\n"},
+      {"a.atlas.txt", "Spine", "sheet.png\nsize:8,4\nhero\nbounds:1,0,2,4\n"},
+      {"sheet.atlas", "Spine", "renamed.png\nhero\nbounds:1,0,2,4\n"},
+      {"a.json", "Adobe Animate",
+       as_utf16(R"({"ATLAS": {"SPRITES": []}, "meta": {"image": "sheet.png"}})")},
+      {"a.json", "EaselJS", R"({"images": ["sheet.png"], "frames": [[1, 0, 2, 4]]})"},
+      {"a.xml", "generic XML", xml_atlas("<sprite n='hero' x='1' y='0' w='2' h='4'/>")},
+      {"sheet.plist", "Cocos2d", "<plist><dict><key>frames</key><dict/></dict></plist>"}};
+  for (const Lines& atlas : atlases) {
+    const Sandbox box;
+    const std::string path = "art/" + atlas[0];
+    box.write(path, atlas[2]);
+    box.write("art/sheet.png", sheet_png());
+    check_refused(run_bake(box, {path}), {path, atlas[1]});
+    check_refused(run_bake(box, {"art"}), {path, atlas[1], "sheet.png"});
+    CHECK(baked(box, {"art/sheet.png"}).size() == 1);
+    CHECK(baked(box, {"art", "--grid", "4"}).size() == 2);
+    box.write("art/readable.xml", xml);
+    CHECK(baked_text(box, {"art"}) == both_frames);
+  }
 }
 
 TEST_CASE_FIXTURE(WithSheet, "a frame that was trimmed to nothing bakes to an empty proxy") {
@@ -125,8 +217,9 @@ TEST_CASE_FIXTURE(WithSheet, "a malformed atlas is refused with the place and th
     return xml_atlas("<SubTexture y='0' width='1' height='1' " + attributes + "/>");
   };
   check_atlas_refused("a.xml", frame("name='a'"), {"line 2", "no \"x\""});
-  check_atlas_refused("a.xml", frame("name='a' x='1.5'"), {"whole number", "1.5"});
-  check_atlas_refused("a.xml", frame("name='a' x='4294967296'"), {"whole number"});
+  check_atlas_refused("a.xml", frame("name='a' x='1,5'"), {"x: expected a number", "1,5"});
+  check_atlas_refused("a.xml", as_utf16(frame("name='a' x='nan'")), {"line 2, column 1: x: "});
+  check_atlas_refused("a.xml", frame("name='a' x='4294967296'"), {"to 32768"});
   check_atlas_refused("a.xml", frame("name='a' x='0' x='1'"), {"twice"});
   check_atlas_refused("a.xml", frame("name='a' x='0' rotated='90'"), {"true or false"});
   check_atlas_refused("a.xml", frame("name='' x='0'"), {"empty name"});

@@ -1,4 +1,5 @@
 #include <png.h>
+#include <zlib.h>
 
 #include <utility>
 
@@ -44,8 +45,8 @@ std::string encoded(Kind kind, cli::Size size, bool header_only = false) {
       for (int y = 0; y < size.height; ++y) {
         std::vector<png_byte> row;
         for (int x = 0; x < size.width; ++x) {
-          row.resize(row.size() + texel);
-          row.back() = is_drawn(x, y) ? 1 : 0;
+          row.resize(row.size() + texel - 1);
+          row.push_back(is_drawn(x, y) ? 1 : 0);
         }
         png_write_row(png, row.data());
       }
@@ -96,6 +97,47 @@ TEST_CASE("a PNG that is cut short or has any byte damaged is refused") {
       CHECK_THROWS_AS(cli::read_png(bytes, "test.png", PixelFormat::alpha8), cli::FileError);
     }
   }
+}
+
+std::string chunk(const std::string& name_and_data) {
+  std::string bytes = "size" + name_and_data + "csum";
+  auto* const at = reinterpret_cast<png_bytep>(bytes.data());
+  const auto size = static_cast<png_uint_32>(name_and_data.size());
+  png_save_uint_32(at, size - 4);
+  png_save_uint_32(at + 4 + size, static_cast<png_uint_32>(crc32(0, at + 4, size)));
+  return bytes;
+}
+
+std::string with_chunk(std::string png, const std::string& added, const char* before) {
+  return png.insert(png.find(before) - 4, added);
+}
+
+TEST_CASE("a tRNS chunk that is too long or out of place is refused, since all would be solid") {
+  using namespace std::string_literals;
+  const std::string clear = chunk("tRNS\0"s);
+  std::string opaque = encoded({PNG_COLOR_TYPE_PALETTE, 4}, {3, 4});
+  opaque.erase(opaque.find(clear), clear.size());
+  const Sandbox box;
+  for (const std::string& bytes :
+       {with_chunk(opaque, chunk("tRNS\0\1\1"s), "IDAT"), with_chunk(opaque, clear, "PLTE"),
+        with_chunk(opaque, clear, "IEND")}) {
+    box.write("a.png", bytes);
+    check_refused(run_bake(box, {"a.png"}), {"a.png", "transparency", "tRNS"});
+  }
+}
+
+TEST_CASE("a faulty chunk that has no say in the transparency is passed over") {
+  using namespace std::string_literals;
+  std::string text = chunk("tEXtTitle\0hero"s);
+  text.back() = static_cast<char>(~text.back());
+  const auto check_same = [](const std::string& clean, const std::string& added) {
+    for (const char* before : {"IDAT", "IEND"}) {
+      CHECK(cli::read_png(with_chunk(clean, added, before), "a", PixelFormat::alpha8).bytes ==
+            cli::read_png(clean, "a", PixelFormat::alpha8).bytes);
+    }
+  };
+  check_same(encoded({PNG_COLOR_TYPE_PALETTE, 4}, {3, 4}), text);
+  check_same(encoded({PNG_COLOR_TYPE_RGB_ALPHA, 8}, {3, 4}), chunk("tRNS\0\0\0\0\0\0"s));
 }
 
 TEST_CASE("an image past the size limit is refused from its header") {

@@ -4,10 +4,11 @@
 #include "bake_header.inc"
 #include "bake_support.hpp"
 #include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
 
 namespace graze::test {
 namespace {
+
+constexpr const char* old_proxies = R"({"format": "graze-proxies", "version": 1, "proxies": []})";
 
 struct WithSprites : Sandbox {
   WithSprites() {
@@ -26,7 +27,7 @@ TEST_CASE_FIXTURE(WithSprites, "bake writes the graze-proxies file and a table")
   {"name": "clear", "width": 3, "height": 1, "solid": 0, "overshoot": 0, "boxes": []}
 ]}
 )");
-  CHECK(cli::decode_text(outcome.out, "table") ==
+  CHECK(outcome.out ==
         "       size     solid  boxes overshoot     bands      hull    bounds  sprite\n"
         "        4x4         8      2     25.0%     25.0%     62.5%    100.0%  ell\n"
         "        2x2         1      1      0.0%      0.0%      0.0%      0.0%  dot\n"
@@ -60,10 +61,10 @@ TEST_CASE_FIXTURE(WithSprites, "--max-overshoot names the sprites over it and ke
     return run_bake(*this, {"ell.png", "dot.png", "--boxes", "2", "--max-overshoot", limit,
                             "--preview", "p.svg"});
   };
-  write("out.json", "old");
+  write("out.json", old_proxies);
   check_refused(limited("24.9%"), {"ell", "25.0%"});
   check_refused(limited("0"), {"ell"});
-  CHECK(read("out.json") == "old");
+  CHECK(read("out.json") == old_proxies);
   CHECK(has(read("p.svg"), "d='M0 0H1V4H0ZM1 2H4V4H1Z'"));
   CHECK(limited("25%").status == 0);
   CHECK(limited("0.25").status == 0);
@@ -71,7 +72,7 @@ TEST_CASE_FIXTURE(WithSprites, "--max-overshoot names the sprites over it and ke
 }
 
 TEST_CASE_FIXTURE(WithSprites, "a failed bake leaves the old output whole, and no other file") {
-  write("out.json", "old");
+  write("out.json", old_proxies);
   write("text.png", "GIF89a");
   write("cut.png", read("ell.png").substr(0, read("ell.png").size() - 14));
   const Lines before = files();
@@ -79,7 +80,7 @@ TEST_CASE_FIXTURE(WithSprites, "a failed bake leaves the old output whole, and n
   check_refused(run_bake(*this, {"ell.png", "cut.png"}), {"cut.png", "corrupt PNG"});
   check_refused(run_bake(*this, {"ell.png", "gone.png"}), {"gone.png", "cannot read"});
   check_refused(run_bake(*this, {"ell.png", "--preview", "no/p.svg"}), {"cannot write"});
-  CHECK(read("out.json") == "old");
+  CHECK(read("out.json") == old_proxies);
   CHECK(files() == before);
 }
 
@@ -92,6 +93,9 @@ TEST_CASE_FIXTURE(WithSprites, "bake never writes over its input") {
 
 TEST_CASE_FIXTURE(WithSprites, "a bad bake option is a usage error that names it") {
   for (Lines arguments : std::vector<Lines>{{"--boxes", "0"},
+                                            {"--boxes", "0x10"},
+                                            {"--rotations", "4097"},
+                                            {"--alpha-threshold", "255"},
                                             {"--method", "best"},
                                             {"--grid", "8x"},
                                             {"--grid", "0x8"},
@@ -107,6 +111,17 @@ TEST_CASE_FIXTURE(WithSprites, "a bad bake option is a usage error that names it
   }
 }
 
+TEST_CASE_FIXTURE(WithSprites, "a number with a leading zero is decimal") {
+  CHECK(baked(*this, {"dot.png", "--rotations", "010"}).size() == 10);
+}
+
+TEST_CASE_FIXTURE(WithSprites, "a path in square brackets is a path") {
+  write("[boss]/eye.png", read("dot.png"));
+  write("[a,b]", read("dot.png"));
+  write("boss/other.png", read("ell.png"));
+  CHECK(baked_text(*this, {"[boss]", "[a,b]"}) == "eye 2x2 [1 1 2 2]\n[a,b] 2x2 [1 1 2 2]\n");
+}
+
 constexpr char hostile_bytes[] = "\"\\\n1</title>&'*/?\?/\0\xC3\xA9";
 constexpr std::string_view hostile(hostile_bytes, sizeof hostile_bytes - 1);
 
@@ -120,10 +135,10 @@ TEST_CASE_FIXTURE(WithSprites, "any sprite name stays text in JSON, SVG, C++ and
   const Outcome outcome =
       graze({"bake", "a.json", "--boxes", "2", "-o", "2 ships.hpp", "--preview", "p.svg"});
   CHECK(has(outcome.out, "\\x0a1</title>"));
-  CHECK(has(read("p.svg"), "<title>&#34;\\&#10;1&#60;/title&#62;&#38;&#39;"));
+  CHECK(has(read("p.svg"), "<title>\"\\\\x0a1&lt;/title&gt;&amp;'*/"));
   // The next test compiles this very file.
   const std::string path = GRAZE_SOURCE_DIR "/tests/cli/bake_header.inc";
-  CHECK(read("2 ships.hpp") == cli::decode_text(cli::read_file(path, cli::mebibyte), path));
+  CHECK(read("2 ships.hpp") == without_returns(cli::read_file(path, cli::mebibyte)));
 }
 
 TEST_CASE("a baked header gives a game its proxies by name") {

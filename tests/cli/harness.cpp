@@ -74,17 +74,31 @@ std::vector<std::string> Sandbox::files() const {
   return names;
 }
 
-Outcome Sandbox::graze(const std::vector<std::string>& arguments,
-                       const std::optional<std::string>& backend) const {
-  std::string line = enter(path("")) + (backend ? choose(*backend) : "") + word(GRAZE_COMMAND);
-  for (const std::string& argument : arguments) line.append(" ").append(word(argument));
-  line += " >../out 2>../err";
+Outcome Sandbox::shell(const std::string& rest, const std::optional<std::string>& backend) const {
+  const std::string line = enter(path("")) + (backend ? choose(*backend) : "") +
+                           word(GRAZE_COMMAND) + " >../out 2>../err " + rest;
   const int status = exit_status(std::system(line.c_str()));
-  return {status, read("../out"), read("../err")};
+  return {status, without_returns(read("../out")), without_returns(read("../err"))};
 }
 
-bool has(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
+Outcome Sandbox::graze(const std::vector<std::string>& arguments,
+                       const std::optional<std::string>& backend) const {
+  std::string rest;
+  for (const std::string& argument : arguments) rest.append(" ").append(word(argument));
+  return shell(rest, backend);
+}
+
+std::string without_returns(std::string text) {
+  std::erase(text, '\r');
+  return text;
+}
+
+std::string widened(std::string_view text, std::size_t width, bool big_endian) {
+  std::string bytes(text.size() * width, '\0');
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    bytes[i * width + (big_endian ? width - 1 : 0)] = text[i];
+  }
+  return bytes;
 }
 
 void check_refused(const Outcome& outcome, const std::vector<std::string>& parts, int status) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/io/text.hpp"
+
 namespace graze::test {
 
 struct Outcome {
@@ -29,6 +31,8 @@ class Sandbox {
   /// The names in the folder, sorted.
   std::vector<std::string> files() const;
 
+  /// Runs `graze REST` here, in the shell, so that `rest` may redirect its output.
+  Outcome shell(const std::string& rest, const std::optional<std::string>& backend = {}) const;
   /// Runs `graze` here, with `GRAZE_BACKEND` set if `backend` is given.
   Outcome graze(const std::vector<std::string>& arguments,
                 const std::optional<std::string>& backend = {}) const;
@@ -37,7 +41,13 @@ class Sandbox {
   std::string root_;
 };
 
-bool has(std::string_view text, std::string_view part);
+using cli::has;
+
+/// With the line ends that Windows gives to standard output and to checked-out files made "\n".
+std::string without_returns(std::string text);
+
+/// Latin-1 text in code units of `width` bytes.
+std::string widened(std::string_view text, std::size_t width, bool big_endian);
 
 /// Checks for this exit status, no output, and one line of error that holds each of `parts`.
 void check_refused(const Outcome& outcome, const std::vector<std::string>& parts, int status = 1);

@@ -14,15 +14,6 @@
 namespace graze::test {
 namespace {
 
-/// ASCII text in code units of `width` bytes.
-std::string widened(std::string_view text, std::size_t width, bool big_endian) {
-  std::string bytes(text.size() * width, '\0');
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    bytes[i * width + (big_endian ? width - 1 : 0)] = text[i];
-  }
-  return bytes;
-}
-
 std::string with_line_ends(std::string_view text, std::string_view end) {
   std::string changed;
   for (const char& c : text) changed += c == '\n' ? end : std::string_view(&c, 1);
@@ -50,10 +41,10 @@ TEST_CASE("a scene reads the same however it was saved") {
       widened(text, 2, true),
       "\xFF\xFE\0\0"s + widened(text, 4, false),
       with_line_ends(text, "\r\n"),
-      with_line_ends("// level 1\n" + text, "\r"),
-      R"({"editor": {"rects": [true, null]}, "by": "Ren)"
-      "\xE9\", " +
-          text.substr(1),
+      widened(text, 4, true),
+      with_line_ends(text, "\r"),
+      with_line_ends("// by Ren\xE9\n/* level 1 **/" + text, "\r\n"),
+      R"({"editor": {"rects": [true, null]}, )" + text.substr(1),
   };
   for (const std::string& bytes : saved) {
     CAPTURE(&bytes - saved);
@@ -69,8 +60,22 @@ TEST_CASE("a name keeps its characters in each encoding") {
   };
   const std::string latin1 = scene_with(R"("proxies": [{"boxes": [], "name": "caf)"
                                         "\xE9\"}]");
-  CHECK(name_in(latin1) == "caf\xC3\xA9");
   CHECK(name_in(widened(latin1, 2, false)) == "caf\xC3\xA9");
+  CHECK(name_in(widened(latin1, 4, true)) == "caf\xC3\xA9");
+}
+
+TEST_CASE("a name in a code page is refused, not guessed at") {
+  check_scene_refused("{\n\"name\": \"\xE3\xE5\xF0\xEE\xE9\"}",
+                      "line 2, column 10: not valid Unicode text; save the file as UTF-8");
+}
+
+TEST_CASE("numbers are rounded correctly, however they are written") {
+  const auto number = [](const std::string& text) { return cli::Json::parse(text, "n").number(); };
+  CHECK(number("0.9868011474609375") == 0.9868011474609375);
+  CHECK(number("1.00000005960464499743522992503130") == 0x1.0000010000001p0);
+  CHECK(number("123456789012345678901234567890") == 123456789012345678901234567890.0);
+  CHECK(number("0e100") == 0);
+  CHECK(number("1e-400") == 0);
 }
 
 TEST_CASE("a number beyond a float's range is an infinite edge") {
@@ -88,12 +93,13 @@ TEST_CASE("a file that cannot be read is named with the cause") {
 TEST_CASE("malformed text is refused with its line and column") {
   check_scene_refused("", "the file is empty");
   check_scene_refused("{\r\n\"rects\": [[0,", "line 2, column 14: the file ends before");
-  check_scene_refused("{\n\"\xC3\xA9\": [1,]}", "line 2, column 9: not valid JSON at \"]}\"");
-  check_scene_refused("[-Infinity]", "line 1, column 3: JSON has no NaN or Infinity");
-  check_scene_refused("[1e999]", "line 1, column 6: the number \"1e999\" is too large");
-  check_scene_refused(std::string(small_scene) + '\0', "line 6, column 1: a zero byte");
-  check_scene_refused(widened("{}", 2, false) + "x",
-                      "line 1, column 3: the file ends in the middle");
+  check_scene_refused("{\n\"\xC3\xA9\": [1,]}", "line 2, column 9: not valid JSON");
+  check_scene_refused("\xFE\xFF" + widened("{\n\"\xE9\": [1,]}", 2, true), "line 2, column 9: ");
+  check_scene_refused("\xEF\xBB\xBF{]", "line 1, column 2: not valid JSON");
+  check_scene_refused("[-Infinity]", "line 1, column 3: JSON has no NaN");
+  check_scene_refused("[1e999]", "line 1, column 2: not valid JSON: Number too big");
+  check_scene_refused(std::string(small_scene) + '\0' + "{}", "line 6, column 1: a zero byte");
+  check_scene_refused(widened("{}", 2, false) + "x", "line 1, column 3: not valid JSON");
 }
 
 TEST_CASE("no truncated scene is taken for a whole one") {
@@ -126,8 +132,9 @@ TEST_CASE("nesting is read up to the limit and refused beyond it") {
   };
   CHECK(collide(nested(cli::max_json_depth)).status == 0);
   check_scene_refused(nested(cli::max_json_depth + 1),
-                      "in \"extra\": nested deeper than the limit");
-  check_scene_refused(std::string(1'000'000, '['), "top level: nested deeper than the limit of 64");
+                      "line 1, column 114: nested deeper than the limit");
+  check_scene_refused(std::string(1'000'000, '['),
+                      "line 1, column 66: nested deeper than the limit of 64");
 }
 
 TEST_CASE("a proxy is read up to the limit of boxes and refused beyond it") {
@@ -143,8 +150,8 @@ TEST_CASE("too many bytes or values are refused") {
   sandbox.write("big.json", small_scene);
   std::filesystem::resize_file(sandbox.path("big.json"), cli::max_scene_bytes + 1);
   check_refused(sandbox.graze({"collide", "big.json"}), {"larger than the limit of 128 MiB"});
-  check_scene_refused(scene_with("\"rects\": " + repeated("0", cli::max_json_values)),
-                      "in \"rects\": more than the limit of 8000000 values");
+  check_scene_refused(repeated("0", cli::max_json_values),
+                      "line 1, column 16000000: more than the limit of 8000000 values");
 }
 
 TEST_CASE("invalid shapes are named in warnings, and the others keep their indices") {

@@ -33,18 +33,18 @@ void read_or_refuse(Read read) {
 
 void require_usable(const std::vector<Atlas>& atlases) {
   static const Image sheet({24, 16}, PixelFormat::rgba8);
-  const auto in_limits = [](Size size) {
-    return std::min(size.width, size.height) >= 0 &&
-           std::max(size.width, size.height) <= max_image_side;
+  const auto in_limits = [](Texels size) {
+    return std::min(size.x, size.y) >= 0 && std::max(size.x, size.y) <= max_image_side;
   };
   for (const Atlas& atlas : atlases) {
     for (const Frame& frame : atlas.frames) {
       require(in_limits(frame.size) && in_limits(frame.untrimmed), "a frame is within the limits");
-      const Size taken = frame.size_in_sheet();
-      if (frame.x >= 0 && frame.x + taken.width <= sheet.size.width && frame.y >= 0 &&
-          frame.y + taken.height <= sheet.size.height) {
-        require(cut_out(sheet, frame).size == frame.size, "a frame can be cut out");
-      }
+      const Size least = frame.size.rounded_up();
+      if (std::max(least.width, least.height) > 64) continue;
+      const Size cut = cut_out(sheet, frame).size;
+      require(cut.width >= least.width && cut.width <= least.width + 1 &&
+                  cut.height >= least.height && cut.height <= least.height + 1,
+              "a frame is cut out to whole texels");
     }
   }
 }

@@ -20,11 +20,14 @@ function(graze_find_xsimd out_include_dirs)
 endfunction()
 
 # graze_require(<package> <target> <git url> <tag>) makes <target> available.
-macro(graze_require package target url tag)
+function(graze_require package target url tag)
   if(NOT TARGET ${target})
     find_package(${package} QUIET)
   endif()
   if(NOT TARGET ${target})
+    # It is not installed, so it must be linked in. The policy keeps its option() from undoing this.
+    set(BUILD_SHARED_LIBS OFF)
+    set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
     FetchContent_Declare(${package} GIT_REPOSITORY ${url} GIT_TAG ${tag} GIT_SHALLOW ON)
     FetchContent_MakeAvailable(${package})
     # Keeps the package's own files out of our install.
@@ -33,18 +36,19 @@ macro(graze_require package target url tag)
       set_property(DIRECTORY ${graze_fetched} PROPERTY EXCLUDE_FROM_ALL ON)
     endif()
   endif()
-endmacro()
+endfunction()
 
-# utfcpp's target has a different name in each major version, so it is found by its header.
-function(graze_find_utfcpp out_include_dir)
-  find_path(GRAZE_UTFCPP_INCLUDE_DIR utf8/checked.h PATH_SUFFIXES utf8cpp)
-  set(dir ${GRAZE_UTFCPP_INCLUDE_DIR})
+# RapidJSON 1.1.0 has no target, so it is found by its header. It is also the last release, and new
+# compilers reject it unpatched, so the pin is a later commit.
+function(graze_find_rapidjson out_include_dir)
+  find_path(GRAZE_RAPIDJSON_INCLUDE_DIR rapidjson/document.h)
+  set(dir ${GRAZE_RAPIDJSON_INCLUDE_DIR})
   if(NOT dir)
-    FetchContent_Declare(graze_utfcpp
-      GIT_REPOSITORY https://github.com/nemtrif/utfcpp.git GIT_TAG v4.0.6 GIT_SHALLOW ON
-      GIT_SUBMODULES "" SOURCE_SUBDIR source)
-    FetchContent_MakeAvailable(graze_utfcpp)
-    set(dir ${graze_utfcpp_SOURCE_DIR}/source)
+    FetchContent_Declare(graze_rapidjson
+      GIT_REPOSITORY https://github.com/Tencent/rapidjson.git
+      GIT_TAG 24b5e7a8b27f42fa16b96fc70aade9106cf7102f GIT_SUBMODULES "" SOURCE_SUBDIR include)
+    FetchContent_MakeAvailable(graze_rapidjson)
+    set(dir ${graze_rapidjson_SOURCE_DIR}/include)
   endif()
   set(${out_include_dir} ${dir} PARENT_SCOPE)
 endfunction()

@@ -28,6 +28,7 @@ void print_row(const Game::Job& scalar, const Game::Job& simd) {
 }
 
 int run(const std::string& picture) {
+  cli::check_output(picture, cli::Output::picture);
   const Backend chosen = active_backend();
   const Game scalar = play(Backend::scalar);
   const Game simd = play(chosen);

@@ -8,7 +8,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # CMake needs git to fetch a library whose package is too old.
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
-cli_packages=(libcli11-dev nlohmann-json3-dev libutfcpp-dev libpng-dev libpugixml-dev)
+cli_packages=(libcli11-dev rapidjson-dev libpng-dev libpugixml-dev)
 window_packages=(libsdl2-dev)
 test_packages=(doctest-dev)
 bench_packages=(libbenchmark-dev libboost-dev libbox2d-dev libcgal-dev libchipmunk-dev)

@@ -1,26 +1,26 @@
 #include <optional>
 
 #include "cli/bake/atlas.hpp"
-#include "cli/bake/numbers.hpp"
 #include "cli/io/json.hpp"
+#include "cli/io/text.hpp"
 
 namespace graze::cli {
 namespace {
 
 /// Exporters that fill in text templates may quote their numbers, which JavaScript engines accept.
-int integer(const Json& value, int min) {
-  if (value.type() == Json::Type::string) {
-    if (const auto quoted = parse_whole(value.string(), min, max_image_side)) return *quoted;
-  }
-  return static_cast<int>(value.integer(min, max_image_side));
+double texels(const Json& value, int min) {
+  const std::optional<double> number = atlas_number(
+      value.type() == Json::Type::string ? parse_number(value.string()) : value.number(), min);
+  if (!number) value.fail(expected_atlas_number(min));
+  return *number;
 }
 
-int coordinate(const Json& object, std::string_view key) {
-  return integer(object.at(key), -max_image_side);
+Texels corner_of(const Json& object) {
+  return {texels(object.at("x"), -max_image_side), texels(object.at("y"), -max_image_side)};
 }
 
-Size size_of(const Json& object) {
-  return {integer(object.at("w"), 0), integer(object.at("h"), 0)};
+Texels size_of(const Json& object) {
+  return {texels(object.at("w"), 0), texels(object.at("h"), 0)};
 }
 
 bool flag(const Json& object, std::string_view key, bool if_absent) {
@@ -31,13 +31,11 @@ bool flag(const Json& object, std::string_view key, bool if_absent) {
 Frame read_frame(const Json& entry, const std::string& name) {
   const Json place = entry.at("frame");
   // `w` and `h` are those of the upright sprite, even when it is rotated.
-  Frame frame{name, coordinate(place, "x"), coordinate(place, "y"), size_of(place)};
+  Frame frame{name, corner_of(place), size_of(place)};
   frame.rotated = flag(entry, "rotated", false);
   frame.untrimmed = frame.size;
   if (flag(entry, "trimmed", entry.find("spriteSourceSize").has_value())) {
-    const Json kept = entry.at("spriteSourceSize");
-    frame.offset_x = coordinate(kept, "x");
-    frame.offset_y = coordinate(kept, "y");
+    frame.offset = corner_of(entry.at("spriteSourceSize"));
     frame.untrimmed = size_of(entry.at("sourceSize"));
   }
   return frame;
@@ -45,10 +43,12 @@ Frame read_frame(const Json& entry, const std::string& name) {
 
 Atlas read_sheet(const Json& frames, const std::optional<Json>& details) {
   Atlas atlas;
-  if (const auto image = details ? details->find("image") : std::nullopt) {
-    atlas.image = image->string();
+  const auto detail = [&](const char* key) { return details ? details->find(key) : std::nullopt; };
+  if (const auto image = detail("image")) atlas.image = image->string();
+  if (const auto size = detail("size")) atlas.size = size_of(*size);
+  if (const auto packs = detail("related_multi_packs")) {
+    for (const Json& pack : packs->elements()) atlas.related.push_back(pack.string());
   }
-  if (const auto size = details ? details->find("size") : std::nullopt) atlas.size = size_of(*size);
   if (frames.type() == Json::Type::array) {
     for (const Json& entry : frames.elements()) {
       atlas.frames.push_back(read_frame(entry, entry.at("filename").string()));

@@ -3,22 +3,26 @@
 #include <pugixml.hpp>
 
 #include "cli/bake/atlas.hpp"
-#include "cli/bake/numbers.hpp"
 #include "cli/io/error.hpp"
 #include "cli/io/text.hpp"
 
 namespace graze::cli {
 namespace {
 
+/// pugixml's offsets are into the file as UTF-8.
+std::string place_of(std::ptrdiff_t offset, std::string_view bytes) {
+  return place_in_text(searchable(bytes),
+                       static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
+}
+
 /// A SubTexture, with what it takes to say where it stands.
 struct Element {
   pugi::xml_node node;
-  std::string_view text;
+  std::string_view bytes;
   std::string_view file;
 
   [[noreturn]] void fail(const std::string& cause) const {
-    const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 1));
-    throw FileError(file, place_in_text(text, offset - 1), cause);
+    throw FileError(file, place_of(node.offset_debug() - 1, bytes), cause);
   }
 
   std::optional<std::string> find(const std::string& name) const {
@@ -34,20 +38,18 @@ struct Element {
   std::string at(const std::string& name) const {
     const std::optional<std::string> value = find(name);
     if (!value) fail("the SubTexture has no \"" + name + "\"");
+    if (!is_utf8(*value)) fail(not_unicode);
     return *value;
   }
 
-  int integer(const std::string& name, int min) const {
-    const std::optional<int> value = parse_whole(at(name), min, max_image_side);
-    if (!value) {
-      fail("\"" + name + "\" must be a whole number from " + std::to_string(min) + " to " +
-           std::to_string(max_image_side) + ", not " + excerpt(at(name)));
-    }
+  double texels(const std::string& name, int min) const {
+    const std::optional<double> value = atlas_number(parse_number(at(name)), min);
+    if (!value) fail(name + ": " + expected_atlas_number(min) + ", not " + excerpt(at(name)));
     return *value;
   }
 
-  int integer_or_zero(const std::string& name, int min) const {
-    return find(name) ? integer(name, min) : 0;
+  double texels_or_zero(const std::string& name, int min) const {
+    return find(name) ? texels(name, min) : 0;
   }
 
   bool flag(const std::string& name) const {
@@ -59,34 +61,37 @@ struct Element {
 };
 
 Frame read_frame(const Element& element) {
-  Frame frame{element.at("name"),
-              element.integer("x", -max_image_side),
-              element.integer("y", -max_image_side),
-              {element.integer("width", 0), element.integer("height", 0)},
-              element.flag("rotated")};
+  constexpr int lowest = -max_image_side;
+  Frame frame{.name = element.at("name"),
+              .corner = {element.texels("x", lowest), element.texels("y", lowest)},
+              .size = {element.texels("width", 0), element.texels("height", 0)},
+              .untrimmed = {element.texels_or_zero("frameWidth", 0),
+                            element.texels_or_zero("frameHeight", 0)},
+              .rotated = element.flag("rotated"),
+              .flip_x = element.flag("flipX"),
+              .flip_y = element.flag("flipY")};
   // Unlike JSON, this format gives the size as it lies in the sheet.
   frame.size = frame.size_in_sheet();
-  frame.untrimmed = {element.integer_or_zero("frameWidth", 0),
-                     element.integer_or_zero("frameHeight", 0)};
-  if (frame.untrimmed.width > 0 && frame.untrimmed.height > 0) {
-    frame.offset_x = -element.integer_or_zero("frameX", -max_image_side);
-    frame.offset_y = -element.integer_or_zero("frameY", -max_image_side);
+  if (frame.untrimmed.x > 0 && frame.untrimmed.y > 0) {
+    frame.offset = {-element.texels_or_zero("frameX", lowest),
+                    -element.texels_or_zero("frameY", lowest)};
   } else {
     frame.untrimmed = frame.size;
   }
+  // The flips are HaxeFlixel's, which mirrors the whole untrimmed frame.
+  if (frame.flip_x) frame.offset.x = frame.untrimmed.x - frame.size.x - frame.offset.x;
+  if (frame.flip_y) frame.offset.y = frame.untrimmed.y - frame.size.y - frame.offset.y;
   return frame;
 }
 
 }  // namespace
 
 std::vector<Atlas> read_xml_atlas(std::string_view bytes, std::string_view file) {
-  const std::string text = decode_text(bytes, file);
-  if (text.empty()) throw FileError(file, "the file is empty");
+  if (bytes.empty()) throw FileError(file, "the file is empty");
   pugi::xml_document document;
-  const pugi::xml_parse_result parsed =
-      document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!parsed) {
-    throw FileError(file, place_in_text(text, static_cast<std::size_t>(parsed.offset)),
+  if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
+      !parsed) {
+    throw FileError(file, place_of(parsed.offset, bytes),
                     std::string("not valid XML: ") + parsed.description());
   }
   std::vector<Atlas> atlases;
@@ -94,7 +99,7 @@ std::vector<Atlas> read_xml_atlas(std::string_view bytes, std::string_view file)
     Atlas& atlas = atlases.emplace_back();
     atlas.image = root.attribute("imagePath").value();
     for (const pugi::xml_node node : root.children("SubTexture")) {
-      atlas.frames.push_back(read_frame({node, text, file}));
+      atlas.frames.push_back(read_frame({node, bytes, file}));
     }
   }
   return atlases;

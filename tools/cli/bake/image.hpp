@@ -48,4 +48,15 @@ struct Image {
   std::vector<std::uint8_t> bytes;
 };
 
+/// Texels along one axis, from `first` to before `end`.
+struct Run {
+  int first;
+  int end;
+};
+
+/// An image in which each texel is the most opaque of the source's in its column's and its row's
+/// run. If `transposed`, the columns' runs go down the source and the rows' across it.
+Image resampled(const Image& source, const std::vector<Run>& columns, const std::vector<Run>& rows,
+                bool transposed);
+
 }  // namespace graze::cli

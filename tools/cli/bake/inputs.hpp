@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,13 +13,15 @@ inline constexpr std::size_t max_baked_proxies = 100'000;
 
 /// How to cut the PNGs that no atlas describes.
 struct SheetGrid {
+  /// Zero leaves them whole.
   Size cell;
   /// Texels around the cells, and between them.
   int margin = 0;
   int spacing = 0;
 };
 
-/// A PNG, not yet decoded, and the frames to bake from it. They all lie inside.
+/// A PNG, not yet decoded, and the frames to bake from it. They all lie inside, or less than a
+/// texel out.
 struct Sheet {
   std::string path;
   /// The file that names the frames: an atlas, or the PNG itself.
@@ -31,10 +32,7 @@ struct Sheet {
 
 /// The sheets that these files and folders hold, in the order given, and each folder by path. All
 /// frames have different names. Throws `FileError` at the first fault.
-std::vector<Sheet> load_sheets(const std::vector<std::string>& inputs,
-                               const std::optional<SheetGrid>& grid, std::uint8_t alpha_threshold);
-
-/// In lower case, with its dot.
-std::string extension_of(const std::string& path);
+std::vector<Sheet> load_sheets(const std::vector<std::string>& inputs, const SheetGrid& grid,
+                               std::uint8_t alpha_threshold);
 
 }  // namespace graze::cli

@@ -12,7 +12,7 @@ FetchContent_Declare(graze_zlib
   GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.3.1 GIT_SHALLOW ON
   SOURCE_SUBDIR doc)
 FetchContent_Declare(graze_libpng
-  GIT_REPOSITORY https://github.com/pnggroup/libpng.git GIT_TAG v1.6.50 GIT_SHALLOW ON
+  GIT_REPOSITORY https://github.com/pnggroup/libpng.git GIT_TAG v1.6.59 GIT_SHALLOW ON
   SOURCE_SUBDIR arm)
 FetchContent_MakeAvailable(graze_zlib graze_libpng)
 

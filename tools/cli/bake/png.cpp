@@ -1,3 +1,6 @@
+// libpng's simplified reader will not do. It rounds a 16-bit alpha of 1 to 0, keeps only the first
+// warning, and never looks past the texels, so it can lose transparency without a word.
+
 #include "cli/bake/png.hpp"
 
 #include <png.h>
@@ -5,11 +8,15 @@
 #include <algorithm>
 #include <csetjmp>
 #include <cstdio>
+#include <functional>
 #include <new>
+#include <numeric>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
 #include "cli/io/error.hpp"
+#include "cli/io/text.hpp"
 
 #ifdef _MSC_VER
 #pragma warning(disable : 4611)  // setjmp in C++: see Decoder::guarded
@@ -42,8 +49,6 @@ class Decoder {
     guarded([&] {
       png_set_read_fn(png_, this, on_read);
       png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-      // By default a damaged tRNS chunk is dropped, which would make the whole image solid.
-      png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
       // Skips text and colour profiles, which need not be unpacked.
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
       png_read_info(png_, info_);
@@ -64,6 +69,7 @@ class Decoder {
     if (packed_row * static_cast<std::uint64_t>(size.height) / best_compression > unread_.size()) {
       throw FileError(file_, "corrupt PNG: the file ends too soon");
     }
+    stored_type_ = png_get_color_type(png_, info_);
     Image image(size, format);
     std::vector<std::uint8_t> row(static_cast<std::size_t>(size.width) * 8);
     guarded([&] {
@@ -80,7 +86,7 @@ class Decoder {
                     row.data(), image);
         }
       }
-      png_read_end(png_, nullptr);
+      png_read_end(png_, info_);
     });
     return image;
   }
@@ -124,7 +130,23 @@ class Decoder {
     png_longjmp(png, 1);
   }
 
-  static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+  /// libpng drops a faulty optional chunk with a warning, "NAME: cause". That is harmless but for
+  /// tRNS, without which an image that has no alpha channel is all solid.
+  static void on_warning(png_structp png, png_const_charp message) {
+    const auto& self = *static_cast<Decoder*>(png_get_error_ptr(png));
+    const png_byte type = self.stored_type_.value_or(png_get_color_type(png, self.info_));
+    if ((type & PNG_COLOR_MASK_ALPHA) != 0) return;
+    // The damage may be in the name itself.
+    const std::string_view name = std::string_view(message).substr(0, 4);
+    const int letters =
+        std::inner_product(name.begin(), name.end(), "tRNS", 0, std::plus(), std::equal_to());
+    // A colour with bits beyond the depth is masked, not dropped.
+    if ((letters >= 3 || has(message, "tRNS")) && !has(message, "out-of-range")) {
+      char cause[sizeof problem_];
+      std::snprintf(cause, sizeof cause, "its transparency cannot be read (%s)", message);
+      png_error(png, cause);
+    }
+  }
 
   static void on_read(png_structp png, png_bytep into, std::size_t count) {
     std::string_view& unread = static_cast<Decoder*>(png_get_io_ptr(png))->unread_;
@@ -137,6 +159,8 @@ class Decoder {
   std::string_view file_;
   png_structp png_ = nullptr;
   png_infop info_ = nullptr;
+  /// Once `info_` describes the converted rows instead.
+  std::optional<png_byte> stored_type_;
   char problem_[200] = {};
 };
 

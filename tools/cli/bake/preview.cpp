@@ -46,7 +46,7 @@ std::string caption(const std::string& name) {
 
 /// What each of a sprite's tiles shows: the frame and every pose, so that all have one scale.
 Rect shown_area(const BakedSprite& sprite) {
-  const Size size = sprite.frame.untrimmed;
+  const Size size = sprite.size;
   Rect area{
       {0, 0},
       {static_cast<float>(std::max(size.width, 1)), static_cast<float>(std::max(size.height, 1))}};
@@ -59,9 +59,9 @@ Rect shown_area(const BakedSprite& sprite) {
 }
 
 void define_art(std::ostream& out, const BakedSprite& sprite, std::size_t id) {
-  const Frame& frame = sprite.frame;
-  out << "<defs><image id='art" << id << "' x='" << frame.offset_x << "' y='" << frame.offset_y
-      << "' width='" << frame.size.width << "' height='" << frame.size.height
+  const Rect art = sprite.art;
+  out << "<defs><image id='art" << id << "' x='" << art.min.x << "' y='" << art.min.y << "' width='"
+      << art.max.x - art.min.x << "' height='" << art.max.y - art.min.y
       << "' preserveAspectRatio='none' xlink:href='data:image/png;base64,"
       << base64(sprite.thumbnail) << "'/></defs>\n";
 }
@@ -83,8 +83,8 @@ void draw_pose(std::ostream& out, const BakedSprite& sprite, std::size_t id, con
   out << "<title>" << xml_escaped(pose.name) << "</title><g transform='translate(" << tile_width / 2
       << ' ' << tile_width / 2 << ") scale(" << scale << ") translate(" << -area.min.x - size.x / 2
       << ' ' << -area.min.y - size.y / 2 << ")'>"
-      << "<rect width='" << sprite.frame.untrimmed.width << "' height='"
-      << sprite.frame.untrimmed.height << "' fill='#2b303b'/>";
+      << "<rect width='" << sprite.size.width << "' height='" << sprite.size.height
+      << "' fill='#2b303b'/>";
   if (sprite.solid > 0) {
     // The fill lies under the art, so what shows of it is the overshoot.
     const std::string path = path_of(pose.proxy);
@@ -105,26 +105,17 @@ void draw_pose(std::ostream& out, const BakedSprite& sprite, std::size_t id, con
 std::string thumbnail_of(const Image& image) {
   // Small art grows by a whole factor, so that viewers which smooth images still show texels.
   const int longest = std::max(image.size.width, image.size.height);
-  const auto resized = [&](int side) {
-    return longest <= thumbnail_side ? side * (thumbnail_side / longest)
-                                     : std::max(1, side * thumbnail_side / longest);
-  };
-  Image small({resized(image.size.width), resized(image.size.height)}, PixelFormat::rgba8);
-  const auto column = [&](int x) { return x * image.size.width / small.size.width; };
-  const auto row = [&](int y) { return y * image.size.height / small.size.height; };
-  for (int y = 0; y < small.size.height; ++y) {
-    for (int x = 0; x < small.size.width; ++x) {
-      // The most opaque texel stands for the others, so that a stray one stays visible.
-      std::size_t best = image.offset(column(x), row(y));
-      for (int v = row(y); v < row(y + 1); ++v) {
-        for (int u = column(x); u < column(x + 1); ++u) {
-          if (image.alpha(u, v) > image.bytes[best + 3]) best = image.offset(u, v);
-        }
-      }
-      std::copy_n(&image.bytes[best], 4, &small.bytes[small.offset(x, y)]);
+  const auto runs = [&](int side) {
+    const int count = longest <= thumbnail_side ? side * (thumbnail_side / longest)
+                                                : std::max(1, side * thumbnail_side / longest);
+    std::vector<Run> all;
+    for (int i = 0; i < count; ++i) {
+      const int first = i * side / count;
+      all.push_back({first, std::max(first + 1, (i + 1) * side / count)});
     }
-  }
-  return write_png(small);
+    return all;
+  };
+  return write_png(resampled(image, runs(image.size.width), runs(image.size.height), false));
 }
 
 std::string contact_sheet(const std::vector<BakedSprite>& sprites) {

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdlib>
-#include <graze/geometry.hpp>
 
 #include "cli/bake/preview.hpp"
 
@@ -57,25 +56,21 @@ double area_of(const Proxy& proxy) {
   return sum;
 }
 
-Proxy moved(const Proxy& proxy, Vec2 by) {
-  std::vector<Rect> boxes(proxy.size());
-  for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = translated(proxy.box(i), by);
-  return Proxy(boxes);
-}
-
 }  // namespace
 
 BakedSprite bake_frame(const Image& sheet, const Frame& frame, const BakeSettings& settings) {
   const Image image = cut_out(sheet, frame);
   const BakeOptions& options = settings.options;
   BakedSprite sprite;
-  sprite.frame = frame;
+  const Vec2 offset = frame.origin();
+  sprite.size = frame.untrimmed.rounded_up();
+  sprite.art = Rect::from_xywh(offset.x, offset.y, static_cast<float>(image.size.width),
+                               static_cast<float>(image.size.height));
   sprite.solid = solid_texels(image.view(), options.alpha_threshold);
-  sprite.pivot = settings.pivot.value_or(Vec2{static_cast<float>(frame.untrimmed.width) / 2,
-                                              static_cast<float>(frame.untrimmed.height) / 2});
+  sprite.pivot = settings.pivot.value_or(
+      Vec2{static_cast<float>(frame.untrimmed.x) / 2, static_cast<float>(frame.untrimmed.y) / 2});
   if (settings.preview && sprite.solid > 0) sprite.thumbnail = thumbnail_of(image);
 
-  const Vec2 offset{static_cast<float>(frame.offset_x), static_cast<float>(frame.offset_y)};
   const std::uint32_t count = settings.rotations.value_or(1);
   const auto proxies_by = [&](BakeMethod method) {
     return bake_rotations(image.view(), count,
@@ -89,7 +84,7 @@ BakedSprite bake_frame(const Image& sheet, const Frame& frame, const BakeSetting
     const std::size_t step = sprite.poses.size();
     sprite.poses.push_back(
         {settings.rotations ? frame.name + "@" + std::to_string(step) : frame.name,
-         360.0 * static_cast<double>(step) / count, moved(proxy, offset),
+         360.0 * static_cast<double>(step) / count, proxy.translated(offset),
          overshoot(area_of(proxy))});
   }
   if (settings.compare) {

@@ -35,7 +35,10 @@ struct Pose {
 };
 
 struct BakedSprite {
-  Frame frame;
+  /// Of the untrimmed frame.
+  Size size;
+  /// The part of it that is not trimmed.
+  Rect art{};
   std::uint32_t solid = 0;
   Vec2 pivot{};
   std::vector<Pose> poses;

@@ -58,8 +58,8 @@ std::string overshoot_table(const std::vector<BakedSprite>& sprites, bool compar
         if (sprite.solid > 0) column.values.push_back(pose.*column.overshoot);
         return percent(pose.*column.overshoot);
       };
-      row(size_text(sprite.frame.untrimmed), std::to_string(sprite.solid),
-          std::to_string(pose.proxy.size()), record, pose.name);
+      row(size_text(sprite.size), std::to_string(sprite.solid), std::to_string(pose.proxy.size()),
+          record, pose.name);
     }
   }
   if (columns[0].values.size() > 1) {

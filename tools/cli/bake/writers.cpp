@@ -94,8 +94,8 @@ std::string proxies_json(const std::vector<BakedSprite>& sprites) {
   for (const BakedSprite& sprite : sprites) {
     for (const Pose& pose : sprite.poses) {
       out << separator << "  {\"name\": " << json_quoted(pose.name)
-          << ", \"width\": " << sprite.frame.untrimmed.width
-          << ", \"height\": " << sprite.frame.untrimmed.height << ", \"solid\": " << sprite.solid
+          << ", \"width\": " << sprite.size.width << ", \"height\": " << sprite.size.height
+          << ", \"solid\": " << sprite.solid
           << ", \"overshoot\": " << number_text(static_cast<float>(pose.overshoot))
           << ", \"boxes\": [";
       for (std::size_t i = 0; i < pose.proxy.size(); ++i) {
@@ -118,8 +118,8 @@ std::string proxies_header(const std::vector<BakedSprite>& sprites, std::string_
   std::size_t entry_count = 0;
   for (const BakedSprite& sprite : sprites) {
     for (const Pose& pose : sprite.poses) {
-      entries << "    {" << cpp_string_view(pose.name) << ", " << sprite.frame.untrimmed.width
-              << ", " << sprite.frame.untrimmed.height << ", " << sprite.solid << ", {";
+      entries << "    {" << cpp_string_view(pose.name) << ", " << sprite.size.width << ", "
+              << sprite.size.height << ", " << sprite.solid << ", {";
       if (pose.proxy.size() > 0) entries << "&boxes[" << box_count << "], " << pose.proxy.size();
       entries << "}},\n";
       ++entry_count;

@@ -6,20 +6,13 @@
 #include "cli/commands/commands.hpp"
 
 namespace graze::cli {
-namespace {
 
-int info() {
+int run_info() {
   const Backend chosen = active_backend();
   std::cout << "version: " << graze_version() << "\navailable:";
   for (const Backend backend : available_backends()) std::cout << ' ' << backend_name(backend);
   std::cout << "\nchosen: " << backend_name(chosen) << '\n';
   return 0;
-}
-
-}  // namespace
-
-Command info_command() {
-  return {"info", "Show the back ends available and the one chosen", {}, info};
 }
 
 }  // namespace graze::cli

@@ -2,6 +2,8 @@
 
 // JSON whose values know where they stand, so that every complaint names the file and the place.
 
+#include <rapidjson/fwd.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,14 +17,13 @@ namespace graze::cli {
 inline constexpr std::size_t max_json_depth = 64;
 inline constexpr std::size_t max_json_values = 8'000'000;
 
-struct JsonTree;
-
-/// One value of a parsed file; cheap to copy. Asking for the wrong type throws `FileError`.
+/// A value of a parsed file that knows its place; cheap to copy. Asking for the wrong type throws
+/// `FileError`.
 class Json {
  public:
   enum class Type : std::uint8_t { null, boolean, number, string, array, object };
 
-  /// Parses a file's bytes, in any encoding that `decode_text` reads. Comments are allowed. Throws
+  /// Parses a file's bytes, in UTF-8, UTF-16 or UTF-32. Comments are allowed. Throws
   /// `FileError`, naming `file`, if the text is malformed or beyond the limits above.
   static Json parse(std::string_view bytes, std::string_view file);
 
@@ -33,7 +34,7 @@ class Json {
   float to_float() const;
   /// A number without a fraction, in [min, max].
   std::int64_t integer(std::int64_t min, std::int64_t max) const;
-  const std::string& string() const;
+  std::string string() const;
   /// The elements of an array.
   std::vector<Json> elements() const;
   /// The same, for an array that must have `count` elements, laid out as in `form`: "[x, y]".
@@ -41,7 +42,7 @@ class Json {
   /// The members of an object, in the file's order.
   std::vector<Json> members() const;
   /// A member's name.
-  const std::string& key() const;
+  std::string key() const;
 
   /// The member with this name, unless it is absent or null. Throws if there are two.
   std::optional<Json> find(std::string_view key) const;
@@ -54,15 +55,20 @@ class Json {
   [[noreturn]] void fail(std::string_view cause) const;
 
  private:
-  Json(std::shared_ptr<const JsonTree> tree, std::size_t index);
-  void expect(Type wanted) const;
-  std::vector<Json> children() const;
+  struct Document;
 
-  std::shared_ptr<const JsonTree> tree_;
-  std::size_t index_;
+  Json() = default;
+  const rapidjson::Value& as(Type wanted) const;
+  /// With this as their parent, and their values yet to be set.
+  std::vector<Json> children(std::size_t count) const;
+
+  std::shared_ptr<const Document> document_;
+  std::shared_ptr<const Json> parent_;
+  const rapidjson::Value* key_ = nullptr;
+  const rapidjson::Value* value_ = nullptr;
 };
 
-/// `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD.
+/// UTF-8 text as a JSON string, quotes included.
 std::string json_quoted(std::string_view text);
 
 }  // namespace graze::cli

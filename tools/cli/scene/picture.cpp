@@ -118,9 +118,9 @@ std::string tooltip(const Scene& scene, Kind kind, std::size_t index) {
   std::string text = shape_name(kind, index);
   if (kind == proxy_kind) {
     const std::string& name = scene.proxy_names[scene.placed.view().which[index]];
-    if (!name.empty()) text.append(" ").append(excerpt(name));
+    if (!name.empty()) text.append(" ").append(xml_escaped(excerpt(name)));
   }
-  return "<title>" + xml_escaped(text) + "</title>";
+  return "<title>" + text + "</title>";
 }
 
 void draw_shape(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kind kind,
