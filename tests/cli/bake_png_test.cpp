@@ -93,9 +93,10 @@ TEST_CASE("a PNG that is cut short or has any byte damaged is refused") {
     CAPTURE(at);
     std::string damaged = whole;
     damaged[at] = static_cast<char>(damaged[at] ^ 0x10);
-    for (const std::string& bytes : {damaged, whole.substr(0, at)}) {
-      CHECK_THROWS_AS(cli::read_png(bytes, "test.png", PixelFormat::alpha8), cli::FileError);
-    }
+    CHECK_THROWS_AS(cli::read_png(whole.substr(0, at), "a", PixelFormat::alpha8), cli::FileError);
+    // Later versions of libpng pass over the checksum of IEND, which has no data.
+    if (at + 4 >= whole.size()) continue;
+    CHECK_THROWS_AS(cli::read_png(damaged, "a", PixelFormat::alpha8), cli::FileError);
   }
 }
 

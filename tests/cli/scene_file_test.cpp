@@ -44,7 +44,7 @@ TEST_CASE("a scene reads the same however it was saved") {
       widened(text, 4, true),
       with_line_ends(text, "\r"),
       with_line_ends("// by Ren\xE9\n/* level 1 **/" + text, "\r\n"),
-      R"({"editor": {"rects": [true, null]}, )" + text.substr(1),
+      R"({"editor": {"rects": [true, null,],}, )" + text.substr(1),
   };
   for (const std::string& bytes : saved) {
     CAPTURE(&bytes - saved);
@@ -93,8 +93,8 @@ TEST_CASE("a file that cannot be read is named with the cause") {
 TEST_CASE("malformed text is refused with its line and column") {
   check_scene_refused("", "the file is empty");
   check_scene_refused("{\r\n\"rects\": [[0,", "line 2, column 14: the file ends before");
-  check_scene_refused("{\n\"\xC3\xA9\": [1,]}", "line 2, column 9: not valid JSON");
-  check_scene_refused("\xFE\xFF" + widened("{\n\"\xE9\": [1,]}", 2, true), "line 2, column 9: ");
+  check_scene_refused("{\n\"\xC3\xA9\": [1,,2]}", "line 2, column 9: not valid JSON");
+  check_scene_refused("\xFE\xFF" + widened("{\n\"\xE9\": [1,,2]}", 2, true), "line 2, column 9: ");
   check_scene_refused("\xEF\xBB\xBF{]", "line 1, column 2: not valid JSON");
   check_scene_refused("[-Infinity]", "line 1, column 3: JSON has no NaN");
   check_scene_refused("[1e999]", "line 1, column 2: not valid JSON: Number too big");

@@ -89,8 +89,8 @@ Json Json::parse(std::string_view bytes, std::string_view file) {
   const auto document = std::make_shared<Document>();
   document->file = file;
   const auto read = [&](const rapidjson::Document& /*itself*/) {
-    constexpr unsigned flags =
-        rapidjson::kParseCommentsFlag | rapidjson::kParseNumbersAsStringsFlag;
+    constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                               rapidjson::kParseNumbersAsStringsFlag;
     return !reader.Parse<flags>(stream, *document).IsError();
   };
   document->Populate(read);

@@ -23,8 +23,8 @@ class Json {
  public:
   enum class Type : std::uint8_t { null, boolean, number, string, array, object };
 
-  /// Parses a file's bytes, in UTF-8, UTF-16 or UTF-32. Comments are allowed. Throws
-  /// `FileError`, naming `file`, if the text is malformed or beyond the limits above.
+  /// Parses a file's bytes, in UTF-8, UTF-16 or UTF-32. Comments and trailing commas are
+  /// allowed. Throws `FileError`, naming `file`, if it is malformed or beyond the limits above.
   static Json parse(std::string_view bytes, std::string_view file);
 
   Type type() const;
