@@ -37,7 +37,7 @@ TEST_SUITE("data" * doctest::skip(!has_shared_data())) {
     for (const cli::Json& proxy : proxies) {
       std::string row = std::string("\n").append(proxy.at("name").string()).append(".png");
       for (const char* key : {"width", "height", "solid"}) {
-        row.append(",").append(std::to_string(proxy.at(key).integer(0, 9999)));
+        row.append(",").append(std::to_string(static_cast<int>(proxy.at(key).number())));
       }
       CHECK_MESSAGE(has(expected, row + "\n"), row);
     }

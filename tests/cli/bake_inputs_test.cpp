@@ -174,7 +174,8 @@ TEST_CASE("an atlas in a format that is not read is named, and its sheet is not 
     CHECK(baked(box, {"art/sheet.png"}).size() == 1);
     CHECK(baked(box, {"art", "--grid", "4"}).size() == 2);
     box.write("art/readable.xml", xml);
-    CHECK(baked_text(box, {"art"}) == both_frames);
+    box.write("art/t.png", png_of({"#"}));
+    CHECK(baked_text(box, {"art"}) == std::string(both_frames) + "t 1x1 [0 0 1 1]\n");
   }
 }
 

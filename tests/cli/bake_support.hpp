@@ -47,7 +47,7 @@ inline std::vector<cli::Json> baked(const Sandbox& box, const Lines& arguments) 
 /// The same as text, a line for each: "name 4x3 [0 0 2 1][0 1 1 3]".
 inline std::string baked_text(const Sandbox& box, const Lines& arguments) {
   const auto whole = [](const cli::Json& value) {
-    return std::to_string(value.integer(-999, 999));
+    return cli::number_text(static_cast<float>(value.number()));
   };
   std::string text;
   for (const cli::Json& proxy : baked(box, arguments)) {

@@ -16,7 +16,9 @@ Image resampled(const Image& source, const std::vector<Run>& columns, const std:
       for (int y = down.first; y < down.end; ++y) {
         for (int x = across.first; x < across.end; ++x) {
           const std::uint8_t* from = &source.bytes[source.offset(x, y)];
-          if (from[alpha] > to[alpha]) std::copy_n(from, alpha + 1, to);
+          if (from[alpha] <= to[alpha]) continue;
+          to[alpha] = from[alpha];
+          if (alpha > 0) std::copy_n(from, 3, to);
         }
       }
       to += alpha + 1;

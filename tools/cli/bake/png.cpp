@@ -76,40 +76,27 @@ class Decoder {
       png_set_expand(png_);
       png_set_gray_to_rgb(png_);
       png_set_add_alpha(png_, 0xFFFF, PNG_FILLER_AFTER);
+      const int passes = png_set_interlace_handling(png_);
       png_read_update_info(png_, info_);
-      if (png_get_interlace_type(png_, info_) == PNG_INTERLACE_NONE) {
-        read_pass({0, 0, 1, 1}, row.data(), image);
-      } else {
-        for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-          read_pass({PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COL_OFFSET(pass),
-                     PNG_PASS_ROW_OFFSET(pass)},
-                    row.data(), image);
-        }
-      }
+      for (int i = 0; i < passes * size.height; ++i) read_row(i % size.height, row, image);
       png_read_end(png_, info_);
     });
     return image;
   }
 
  private:
-  struct Pass {
-    int first_x, first_y, step_x, step_y;
-  };
-
-  /// Places the texels itself: libpng's de-interlacing needs the whole image at its full depth.
-  void read_pass(Pass pass, std::uint8_t* row, Image& image) {
-    if (pass.first_x >= image.size.width) return;
+  /// A pass of an interlaced image fills in only some of a row, so it is merged with the others.
+  void read_row(int y, std::vector<std::uint8_t>& row, Image& image) {
+    std::fill(row.begin(), row.end(), std::uint8_t{0});
+    png_read_row(png_, row.data(), nullptr);
     const bool wide = png_get_bit_depth(png_, info_) == 16;
-    const std::size_t first_channel = 4 - image.texel_bytes();
-    for (int y = pass.first_y; y < image.size.height; y += pass.step_y) {
-      png_read_row(png_, row, nullptr);
-      const std::uint8_t* from = row;
-      for (int x = pass.first_x; x < image.size.width; x += pass.step_x, from += wide ? 8 : 4) {
-        std::uint8_t* to = &image.bytes[image.offset(x, y)];
-        for (std::size_t channel = first_channel; channel < 4; ++channel) {
-          *to++ = wide ? narrowed(from + 2 * channel) : from[channel];
-        }
-      }
+    const std::size_t step = 4 / image.texel_bytes();
+    const std::uint8_t* const from = row.data();
+    std::size_t sample = step - 1;
+    for (std::uint8_t& to :
+         std::span(image.bytes).subspan(image.offset(0, y), image.offset(0, 1))) {
+      to |= wide ? narrowed(from + 2 * sample) : from[sample];
+      sample += step;
     }
   }
 

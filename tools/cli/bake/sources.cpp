@@ -114,6 +114,15 @@ std::vector<std::string> files_under(const std::string& folder) {
   return paths;
 }
 
+/// Whether `text` holds this file name, other than as the end of a longer one.
+bool mentions(std::string_view text, std::string_view name) {
+  for (std::size_t at = text.find(name); at != std::string_view::npos;
+       at = text.find(name, at + 1)) {
+    if (at == 0 || has("\"'>=\n", text.substr(at - 1, 1))) return true;
+  }
+  return false;
+}
+
 class Search {
  public:
   void add_folder(const std::string& folder) {
@@ -185,7 +194,8 @@ class Search {
   void refuse_if_described(const fs::path& png) const {
     for (const auto& [path, text, format] : unread_) {
       const std::string relative = png.lexically_relative(path.parent_path()).generic_string();
-      if (relative == path.stem().string() + ".png" || (!relative.empty() && has(text, relative))) {
+      if (relative == path.stem().string() + ".png" ||
+          (!relative.empty() && mentions(text, relative))) {
         throw FileError(path.generic_string(), "describes " + relative, not_read(*format));
       }
     }

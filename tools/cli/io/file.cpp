@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <memory>
 #include <random>
@@ -17,20 +18,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Closer {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, Closer>;
+std::error_code last_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
-
-std::error_code put(const fs::path& path, const char* mode, std::string_view bytes) {
-  File file(std::fopen(path.string().c_str(), mode));
-  const bool written =
-      file &&
-      (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()) &&
-      std::fclose(file.release()) == 0;
-  return written ? std::error_code{} : last_error();
+std::error_code put(const fs::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary | std::ios::app);
+  file << bytes;
+  file.close();
+  return file ? std::error_code{} : last_error();
 }
 
 bool is_same(const fs::path& a, const fs::path& b) {
@@ -59,7 +53,7 @@ std::error_code replace(const std::string& path, std::string_view bytes) {
       target.parent_path() / (".graze-" + std::to_string(std::random_device{}()));
   std::error_code ignored;
   const fs::file_status old = fs::status(target, ignored);
-  error = put(temporary, "wb", bytes);
+  error = put(temporary, bytes);
   if (!error && fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
   if (!error) fs::rename(temporary, target, error);
   if (error) fs::remove(temporary, ignored);
@@ -87,7 +81,8 @@ std::string extension_of(const std::string& path) {
 }
 
 std::string read_start(const std::string& path, std::size_t max_bytes) {
-  const File file(std::fopen(path.c_str(), "rb"));
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
+                                                             std::fclose);
   if (!file) throw FileError(path, "cannot read: " + last_error().message());
   std::string bytes;
   char block[1 << 16];
@@ -112,8 +107,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 void write_file(const std::string& path, std::string_view bytes) {
   if (is_standard_output(path)) {
     std::cout << bytes;
-  } else if (const auto error =
-                 is_written_anew(path) ? replace(path, bytes) : put(path, "ab", bytes)) {
+  } else if (const auto error = is_written_anew(path) ? replace(path, bytes) : put(path, bytes)) {
     throw FileError(path, "cannot write: " + error.message());
   }
 }

@@ -9,9 +9,7 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include <cmath>
 #include <cstdlib>
-#include <limits>
 
 #include "cli/io/error.hpp"
 #include "cli/io/text.hpp"
@@ -103,10 +101,7 @@ Json Json::parse(std::string_view bytes, std::string_view file) {
     throw FileError(file, place_in_text(text, text.size() - (stream.Peek() == 0 ? 0 : 1)),
                     document->cause(reader.GetParseErrorCode(), stream.Peek(), at_end));
   }
-  Json root;
-  root.document_ = document;
-  root.value_ = document.get();
-  return root;
+  return {document, nullptr, nullptr, document.get()};
 }
 
 Json::Type Json::type() const {
@@ -127,30 +122,12 @@ double Json::number() const { return as(Type::number).GetDouble(); }
 std::string Json::string() const { return std::string(text_of(as(Type::string))); }
 std::string Json::key() const { return std::string(text_of(*key_)); }
 
-float Json::to_float() const {
-  static_assert(std::numeric_limits<float>::is_iec559, "overflow must round to infinity");
-  return static_cast<float>(number());
-}
-
-std::int64_t Json::integer(std::int64_t min, std::int64_t max) const {
-  const double value = number();
-  const bool whole = std::abs(value) <= 0x1p53 && value == std::floor(value);
-  if (!whole || value < static_cast<double>(min) || value > static_cast<double>(max)) {
-    fail("expected a whole number from " + std::to_string(min) + " to " + std::to_string(max));
-  }
-  return static_cast<std::int64_t>(value);
-}
-
-std::vector<Json> Json::children(std::size_t count) const {
-  Json child = *this;
-  child.parent_ = std::make_shared<Json>(*this);
-  std::vector<Json> all(count, child);
-  return all;
-}
-
 std::vector<Json> Json::elements() const {
-  std::vector<Json> all = children(as(Type::array).Size());
-  for (std::size_t i = 0; i < all.size(); ++i) all[i].value_ = value_->Begin() + i;
+  const auto self = std::make_shared<const Json>(*this);
+  std::vector<Json> all;
+  all.reserve(as(Type::array).Size());
+  for (const auto& element : value_->GetArray())
+    all.push_back({document_, self, nullptr, &element});
   return all;
 }
 
@@ -162,10 +139,11 @@ std::vector<Json> Json::elements(std::size_t count, std::string_view form) const
 }
 
 std::vector<Json> Json::members() const {
-  std::vector<Json> all = children(as(Type::object).MemberCount());
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    all[i].key_ = &value_->MemberBegin()[i].name;
-    all[i].value_ = &value_->MemberBegin()[i].value;
+  const auto self = std::make_shared<const Json>(*this);
+  std::vector<Json> all;
+  for (const auto* member = as(Type::object).MemberBegin(); member != value_->MemberEnd();
+       ++member) {
+    all.push_back({document_, self, &member->name, &member->value});
   }
   return all;
 }

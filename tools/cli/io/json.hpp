@@ -10,6 +10,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace graze::cli {
@@ -17,8 +18,7 @@ namespace graze::cli {
 inline constexpr std::size_t max_json_depth = 64;
 inline constexpr std::size_t max_json_values = 8'000'000;
 
-/// A value of a parsed file that knows its place; cheap to copy. Asking for the wrong type throws
-/// `FileError`.
+/// One value of a parsed file; cheap to copy. Asking for the wrong type throws `FileError`.
 class Json {
  public:
   enum class Type : std::uint8_t { null, boolean, number, string, array, object };
@@ -30,10 +30,6 @@ class Json {
   Type type() const;
   bool boolean() const;
   double number() const;
-  /// The nearest float, which is infinite beyond a float's range.
-  float to_float() const;
-  /// A number without a fraction, in [min, max].
-  std::int64_t integer(std::int64_t min, std::int64_t max) const;
   std::string string() const;
   /// The elements of an array.
   std::vector<Json> elements() const;
@@ -57,15 +53,15 @@ class Json {
  private:
   struct Document;
 
-  Json() = default;
+  Json(std::shared_ptr<const Document> document, std::shared_ptr<const Json> parent,
+       const rapidjson::Value* key, const rapidjson::Value* value)
+      : document_(std::move(document)), parent_(std::move(parent)), key_(key), value_(value) {}
   const rapidjson::Value& as(Type wanted) const;
-  /// With this as their parent, and their values yet to be set.
-  std::vector<Json> children(std::size_t count) const;
 
   std::shared_ptr<const Document> document_;
   std::shared_ptr<const Json> parent_;
-  const rapidjson::Value* key_ = nullptr;
-  const rapidjson::Value* value_ = nullptr;
+  const rapidjson::Value* key_;
+  const rapidjson::Value* value_;
 };
 
 /// UTF-8 text as a JSON string, quotes included.

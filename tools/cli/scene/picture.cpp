@@ -23,8 +23,6 @@ constexpr const char* colors[3][2] = {
     {"#8a97a6", "#f0a020"}, {"#2b7bd6", "#e01b24"}, {"#2a9d78", "#c0399f"}};
 constexpr double opacities[3] = {0.4, 0.7, 0.15};
 
-bool is_valid(const Rect& box) { return box.min.x <= box.max.x && box.min.y <= box.max.y; }
-
 bool is_drawable(const Circle& circle) {
   return circle.radius >= 0 && std::isfinite(circle.center.x) && std::isfinite(circle.center.y);
 }
@@ -39,7 +37,7 @@ std::vector<Rect> boxes_of(const Scene& scene, Kind kind, std::size_t index) {
       boxes.push_back(translated(placed.proxy->box(i), placed.position));
     }
   }
-  std::erase_if(boxes, [](const Rect& box) { return !is_valid(box); });
+  std::erase_if(boxes, [](const Rect& box) { return !is_ordered(box); });
   return boxes;
 }
 

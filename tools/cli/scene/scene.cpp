@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include "cli/io/error.hpp"
@@ -13,32 +14,27 @@ namespace {
 
 constexpr std::size_t max_warnings = 100;
 
+float to_float(const Json& value) {
+  static_assert(std::numeric_limits<float>::is_iec559, "overflow must round to infinity");
+  return static_cast<float>(value.number());
+}
+
 void check_header(const Json& root) {
   const Json format = root.at("format");
   if (format.string() != "graze-scene") {
     format.fail("expected \"graze-scene\", found " + excerpt(format.string()));
   }
   const Json version = root.at("version");
-  if (const std::int64_t number = version.integer(1, INT32_MAX); number > 1) {
-    version.fail(std::to_string(number) + " is newer than this graze, which reads version 1");
+  if (version.number() > 1) {
+    version.fail(number_text(to_float(version)) +
+                 " is newer than this graze, which reads version 1");
   }
+  if (version.number() != 1) version.fail("expected 1");
 }
 
 std::vector<Json> optional_list(const Json& root, std::string_view key) {
   const std::optional<Json> list = root.find(key);
   return list ? list->elements() : std::vector<Json>{};
-}
-
-Rect to_rect(const Json& value) {
-  const std::vector<Json> fields = value.elements(4, "[min_x, min_y, max_x, max_y]");
-  return {{fields[0].to_float(), fields[1].to_float()},
-          {fields[2].to_float(), fields[3].to_float()}};
-}
-
-/// Null for a valid rect.
-const char* fault_of(const Rect& rect) {
-  if (rect.min.x > rect.max.x) return "min_x is above max_x";
-  return rect.min.y > rect.max.y ? "min_y is above max_y" : nullptr;
 }
 
 class Reader {
@@ -47,7 +43,9 @@ class Reader {
 
   SceneFile read(const Json& root) && {
     check_header(root);
-    for (const Json& rect : optional_list(root, kind_keys[rect_kind])) add_rect(rect);
+    for (const Json& rect : optional_list(root, kind_keys[rect_kind])) {
+      scene_.rects.push_back(read_rect(rect));
+    }
     for (const Json& circle : optional_list(root, kind_keys[circle_kind])) add_circle(circle);
     for (const Json& proxy : optional_list(root, "proxies")) add_proxy(proxy);
     scene_.placed = ProxyBuffer(proxies_);
@@ -66,15 +64,19 @@ class Reader {
         (file_ + ": " + shape.place() + ": ").append(fault).append(", so it overlaps nothing"));
   }
 
-  void add_rect(const Json& value) {
-    const Rect rect = to_rect(value);
-    if (const char* fault = fault_of(rect)) warn(value, fault);
-    scene_.rects.push_back(rect);
+  Rect read_rect(const Json& value) {
+    const std::vector<Json> fields = value.elements(4, "[min_x, min_y, max_x, max_y]");
+    const Rect rect{{to_float(fields[0]), to_float(fields[1])},
+                    {to_float(fields[2]), to_float(fields[3])}};
+    if (!is_ordered(rect)) {
+      warn(value, rect.min.x > rect.max.x ? "min_x is above max_x" : "min_y is above max_y");
+    }
+    return rect;
   }
 
   void add_circle(const Json& value) {
     const std::vector<Json> fields = value.elements(3, "[x, y, radius]");
-    const Circle circle{{fields[0].to_float(), fields[1].to_float()}, fields[2].to_float()};
+    const Circle circle{{to_float(fields[0]), to_float(fields[1])}, to_float(fields[2])};
     if (circle.radius < 0) warn(value, "its radius is negative");
     scene_.circles.push_back(circle);
   }
@@ -87,12 +89,7 @@ class Reader {
     }
     std::vector<Rect> boxes;
     for (const Json& entry : listed) {
-      const Rect box = to_rect(entry);
-      if (const char* fault = fault_of(box)) {
-        warn(entry, fault);
-      } else {
-        boxes.push_back(box);
-      }
+      if (const Rect box = read_rect(entry); is_ordered(box)) boxes.push_back(box);
     }
     const std::optional<Json> name = value.find("name");
     scene_.proxy_names.push_back(name ? name->string() : "");
@@ -104,9 +101,9 @@ class Reader {
     const double which = fields[0].number();
     if (which != std::floor(which)) fields[0].fail("a proxy's index must be a whole number");
     const bool known = which >= 0 && which < static_cast<double>(proxies_.size());
-    if (!known) warn(value, "\"proxies\" has no entry " + number_text(fields[0].to_float()));
+    if (!known) warn(value, "\"proxies\" has no entry " + number_text(to_float(fields[0])));
     scene_.placed.push_back(known ? static_cast<std::uint32_t>(which) : no_index,
-                            {fields[1].to_float(), fields[2].to_float()});
+                            {to_float(fields[1]), to_float(fields[2])});
   }
 
   std::string file_;

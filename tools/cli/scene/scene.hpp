@@ -26,6 +26,8 @@ std::string pairing_name(Kind a, Kind b);
 /// As in "circles[7]".
 std::string shape_name(Kind kind, std::size_t index);
 
+inline bool is_ordered(const Rect& box) { return box.min.x <= box.max.x && box.min.y <= box.max.y; }
+
 struct Scene {
   RectBuffer rects;
   CircleBuffer circles;
