@@ -5,14 +5,18 @@
 #include <sstream>
 
 #include "cli/compare/comparison.hpp"
+#include "common/calls.hpp"
 #include "harness.hpp"
 #include "scenes.hpp"
 
 namespace graze::test {
 namespace {
 
-using cli::Answer;
-using cli::Case;
+using common::Answer;
+using common::Call;
+using common::Case;
+using common::Kind;
+using common::Probes;
 
 std::string row_of(const std::string& report, const std::string& kernel) {
   const std::size_t start = report.find('\n' + kernel + ' ');
@@ -21,11 +25,10 @@ std::string row_of(const std::string& report, const std::string& kernel) {
 }
 
 /// The report on a kernel that must be found wrong on the rects of `small_scene`.
-std::string report_on_faulty(cli::Kernel::Calls run, cli::Kernel::Calls reference) {
+std::string report_on_faulty(Call::Run run, Call::Run reference) {
   common::Random random(1);
   const cli::World world = cli::World::of_scene(cli::read_scene(small_scene, "").scene, random);
-  const cli::Kernel kernel{
-      "faulty", {{cli::circle_kind, cli::rect_kind}}, cli::Probes::few, run, reference};
+  const Call kernel{"faulty", {{Kind::circle, Kind::rect}}, Probes::few, run, reference};
   const Backend before = active_backend();
   std::ostringstream report;
   CHECK_FALSE(cli::compare_backends({&kernel, 1}, {&world, 1}, random, report));
@@ -47,7 +50,7 @@ TEST_CASE("compare finds every back end equal on generated cases, for every kern
   const Outcome outcome = Sandbox().graze({"compare", "--seed", "7"});
   INFO(outcome.out, outcome.err);
   CHECK(outcome.status == 0);
-  for (const cli::Kernel& kernel : cli::all_kernels()) {
+  for (const Call& kernel : common::all_calls()) {
     const std::string row = row_of(outcome.out, kernel.name);
     std::size_t agreeing = 0;
     for (std::size_t at = 0; (at = row.find("same", at + 1)) != std::string::npos;) ++agreeing;
@@ -74,7 +77,7 @@ TEST_CASE("generated cases hold NaN, infinite and touching shapes") {
   bool touching = false;
   for (int world = 0; world < 10; ++world) {
     const Case in =
-        cli::World::awkward(random).draw(cli::rect_kind, cli::rect_kind, cli::Probes::none, random);
+        cli::World::awkward(random).draw({Kind::rect, Kind::rect}, Probes::none, random);
     const RectView rects = std::get<RectView>(in.b.view());
     for (const float edge : rects.max_x) {
       nan = nan || std::isnan(edge);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <limits>
 #include <utility>
@@ -115,56 +116,63 @@ void Input::print_drawn() {
   std::fputs("\n", stderr);
 }
 
-Shapes::Shapes(Input& input, Kind kind, std::size_t most) : kind_(kind) {
-  const std::size_t drawn = std::min<std::size_t>(1 + input.below(12), most);
-  const std::size_t copies = input.below(4) == 3 ? input.byte() : 1;
-  size_ = static_cast<std::uint32_t>(std::min(drawn * copies, most));
+ShapeSet Input::shapes(Kind kind, std::size_t most) {
+  const std::size_t drawn = std::min<std::size_t>(1 + below(12), most);
+  const std::size_t copies = below(4) == 3 ? byte() : 1;
+  const std::size_t size = std::min(drawn * copies, most);
   tell(copies > 1 ? "\nshapes, repeated at steps of" : "\nshapes");
-  const Vec2 step = copies > 1 ? input.point() : Vec2{};
-  const std::size_t row = copies > 1 ? 1 + input.below(24) : 1;
-  while (kind == Kind::proxy && proxies_.size() < 2) proxies_.push_back(some_proxy(input));
-  layers_ = input.words(size_);
-  for (std::vector<float>& column : columns_) column.resize(size_);
-  which_.resize(size_);
+  const Vec2 step = copies > 1 ? point() : Vec2{};
+  const std::size_t row = copies > 1 ? 1 + below(24) : 1;
+  const std::vector<std::uint32_t> layers = words(size);
+  const std::vector<std::uint32_t> masks = words(size);
+  tell(" with deltas");
+  const std::array deltas{point(), point()};
+  std::vector<float> delta_x;
+  std::vector<float> delta_y;
+  for (std::size_t i = 0; i < size; ++i) {
+    delta_x.push_back(deltas[i % 2].x);
+    delta_y.push_back(deltas[i % 2].y);
+  }
+  const common::Extras extras{layers, masks, delta_x, delta_y};
 
-  for (std::size_t first = 0; first < drawn; ++first) {
-    tell(std::array{"\n  rect", "\n  circle", "\n  placed"}[static_cast<std::size_t>(kind)]);
-    Rect fields = kind == Kind::rect ? input.rect() : Rect{input.point(), {}};
-    if (kind == Kind::circle) fields.max.x = input.number();
-    const std::uint32_t which = kind == Kind::proxy ? input.below(5) / 2 : 0;
-    for (std::size_t i = first, copy = 0; i < size_; i += drawn, ++copy) {
-      const std::size_t line = copy / row;
-      const Vec2 offset{step.x * static_cast<float>(copy % row), step.y * static_cast<float>(line)};
-      const Rect placed = copy == 0 ? fields : translated(fields, offset);
-      columns_[0][i] = placed.min.x;
-      columns_[1][i] = placed.min.y;
-      columns_[2][i] = kind == Kind::rect ? placed.max.x : fields.max.x;
-      columns_[3][i] = placed.max.y;
-      which_[i] = which;
+  // Shape `i` is a new one, or a copy of shape `i % drawn` that is moved by this.
+  const auto offset = [&](std::size_t i) {
+    const std::size_t line = i / drawn / row;
+    return Vec2{step.x * static_cast<float>(i / drawn % row), step.y * static_cast<float>(line)};
+  };
+  const auto filled = [&](auto buffer, auto draw) {
+    for (std::size_t i = 0; i < size; ++i) {
+      if (i < drawn) tell("\n ");
+      buffer.push_back(i < drawn ? draw() : translated(buffer[i % drawn], offset(i)));
+    }
+    return buffer;
+  };
+  const auto some_circle = [&] {
+    tell(" circle");
+    return Circle{point(), number()};
+  };
+  switch (kind) {
+    case Kind::rect:
+      return ShapeSet(filled(RectBuffer(), [&] { return rect(); }), extras);
+    case Kind::circle:
+      return ShapeSet(filled(CircleBuffer(), some_circle), extras);
+    case Kind::proxy: {
+      const std::array table{some_proxy(*this), some_proxy(*this)};
+      const CircleBuffer places = filled(CircleBuffer(), [&] {
+        tell(" placed");
+        return Circle{point(), 0};
+      });
+      std::vector<std::uint32_t> which;
+      for (std::size_t i = 0; i < size; ++i)
+        which.push_back(i < drawn ? below(5) / 2 : which[i % drawn]);
+      return ShapeSet(ProxyView{table, which, places.view().x, places.view().y}, extras);
     }
   }
-  std::visit(
-      [&](const auto& typed) {
-        for (std::size_t i = 0; i < size_; ++i) shapes_.emplace_back(typed[i]);
-      },
-      view());
-  tell("\n");
-}
-
-AnyView Shapes::view(std::size_t count) const {
-  const auto column = [&](std::size_t i) { return std::span(columns_[i]).first(count); };
-  const auto layers = std::span(layers_).first(layers_.empty() ? 0 : count);
-  if (kind_ == Kind::rect) return RectView{column(0), column(1), column(2), column(3), layers};
-  if (kind_ == Kind::circle) return CircleView{column(0), column(1), column(2), layers};
-  return ProxyView{proxies_, std::span(which_).first(count), column(0), column(1), layers};
-}
-
-Targets Shapes::targets() const {
-  return std::visit([](const auto& typed) { return Targets(typed); }, view());
+  std::abort();
 }
 
 Tiles::Tiles(Input& input) {
-  tell("tile size and origin");
+  tell("\ntile size and origin");
   const std::size_t columns = 1 + input.below(8);
   for (std::uint32_t rows = input.below(7); rows > 0; --rows) {
     const unsigned bits = input.byte();

@@ -20,8 +20,9 @@ struct Target {
 };
 
 constexpr Target targets[] = {
-    {"scene", scene},     {"png", png},     {"atlas_json", atlas_json}, {"atlas_xml", atlas_xml},
-    {"kernels", kernels}, {"pairs", pairs}, {"sweeps", sweeps},         {"slides", slides}};
+    {"scene", scene},         {"png", png},           {"atlas_json", atlas_json},
+    {"atlas_xml", atlas_xml}, {"backends", backends}, {"kernels", kernels},
+    {"pairs", pairs},         {"sweeps", sweeps},     {"slides", slides}};
 
 const Target* chosen = nullptr;
 

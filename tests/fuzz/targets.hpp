@@ -10,7 +10,11 @@ void png(std::string_view bytes);
 void atlas_json(std::string_view bytes);
 void atlas_xml(std::string_view bytes);
 
-// Every back end, view and index gives what a loop over single shapes gives, for any floats.
+/// Each registered call gives the same bits on every back end, for any floats.
+void backends(std::string_view bytes);
+
+// On a back end that the input picks, views, indexes and tiles give what a loop over single shapes
+// gives.
 void kernels(std::string_view bytes);
 void pairs(std::string_view bytes);
 void sweeps(std::string_view bytes);

@@ -45,8 +45,8 @@ bool matches(const Scenes& scenes, Values values) {
           return row.topic == found.topic && (ordinary ? row.ordinary : row.extreme) == found.hash;
         })) {
       std::printf("%s: \"%s\" with %s values gives 0x%016" PRIX64 ", which is not pinned\n",
-                  backend_name(active_backend()), found.topic, ordinary ? "ordinary" : "extreme",
-                  found.hash);
+                  backend_name(active_backend()), found.topic.c_str(),
+                  ordinary ? "ordinary" : "extreme", found.hash);
       same = false;
     }
   }
@@ -58,8 +58,8 @@ void print(const Scenes& ordinary, const Scenes& extreme) {
   const std::vector<TopicHash> first = hash_topics(ordinary);
   const std::vector<TopicHash> second = hash_topics(extreme);
   for (std::size_t i = 0; i < first.size(); ++i) {
-    std::printf("{\"%s\", 0x%016" PRIX64 ", 0x%016" PRIX64 "},\n", first[i].topic, first[i].hash,
-                second[i].hash);
+    std::printf("{\"%s\", 0x%016" PRIX64 ", 0x%016" PRIX64 "},\n", first[i].topic.c_str(),
+                first[i].hash, second[i].hash);
   }
 }
 

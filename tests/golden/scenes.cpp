@@ -18,22 +18,33 @@ class Maker {
   Crowd crowd(std::size_t size) {
     std::vector<Proxy> table = generator_.proxy_table();
     for (Proxy& proxy : table) proxy = allowed(proxy);
-    Crowd made;
-    made.rects = rects(size);
-    made.proxies = ProxyBuffer(table);
-    made.layers = generator_.words(size);
-    made.masks = generator_.words(size);
-    while (made.circles.size() < size) {
-      made.circles.push_back({point(), allowed(generator_.length())});
+    const RectBuffer boxes = rects(size);
+    CircleBuffer circles;
+    ProxyBuffer placed(table);
+    const std::vector<std::uint32_t> layers = generator_.words(size);
+    const std::vector<std::uint32_t> masks = generator_.words(size);
+    std::vector<float> delta_x;
+    std::vector<float> delta_y;
+    std::vector<Vec2> moves;
+    while (circles.size() < size) {
+      circles.push_back({point(), allowed(generator_.length())});
       const std::uint32_t which = generator_.random.below(table.size() + (extreme_ ? 1 : 0));
-      made.proxies.push_back(which, point());
+      placed.push_back(which, point());
       const Vec2 delta = point();
-      made.delta_x.push_back(delta.x);
-      made.delta_y.push_back(generator_.random.one_in(4) ? 0 : delta.y);
+      delta_x.push_back(delta.x);
+      delta_y.push_back(generator_.random.one_in(4) ? 0 : delta.y);
       const Vec2 moved = point();
-      made.moved.push_back({moved.x / 8, moved.y / 8});
+      moves.push_back({moved.x / 8, moved.y / 8});
     }
-    return made;
+    const common::Extras extras{layers, masks, delta_x, delta_y};
+    const std::array sets{common::ShapeSet(boxes, extras), common::ShapeSet(circles, extras),
+                          common::ShapeSet(placed, extras)};
+    return {sets,
+            std::get<RectView>(sets[0].without_layers()),
+            std::get<CircleView>(sets[1].without_layers()),
+            std::get<ProxyView>(sets[2].without_layers()),
+            sets[0].extras(),
+            moves};
   }
 
   RectBuffer rects(std::size_t size) {

@@ -3,6 +3,7 @@
 // The inputs of the golden hashes. They are made in a file of their own, which always gets graze's
 // flags, so that a game's flags can change only what the library answers and not what it is asked.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <graze/bake.hpp>
@@ -10,15 +11,18 @@
 #include <graze/tiles.hpp>
 #include <vector>
 
+#include "common/shape_set.hpp"
+
 namespace graze::golden {
 
-/// Equally long arrays of everything that a call can take.
+/// Equally many shapes of each kind, with the same extras.
 struct Crowd {
-  RectBuffer rects;
-  CircleBuffer circles;
-  ProxyBuffer proxies;
-  std::vector<std::uint32_t> layers, masks;
-  std::vector<float> delta_x, delta_y;
+  std::array<common::ShapeSet, 3> sets;
+  /// Into `sets`, without layers.
+  RectView rects;
+  CircleView circles;
+  ProxyView proxies;
+  common::Extras extras;
   std::vector<Vec2> moved;
 };
 

@@ -5,12 +5,13 @@
 
 #include <array>
 
-#include "golden/hash.hpp"
+#include "common/calls.hpp"
 
 namespace graze::golden {
 
 namespace {
 
+using common::Answer;
 using std::size_t;
 using std::uint32_t;
 
@@ -18,16 +19,26 @@ constexpr size_t kinds = 3;
 constexpr std::array<uint32_t, 4> tile_layers{0, 1, 2, 3};
 
 std::array<AnyView, kinds> views(const Crowd& crowd, bool layered = false) {
-  const std::span<const uint32_t> layers(crowd.layers.data(), layered ? crowd.layers.size() : 0);
-  return {crowd.rects.view(layers), crowd.circles.view(layers), crowd.proxies.view(layers)};
+  if (!layered) return {crowd.rects, crowd.circles, crowd.proxies};
+  return {crowd.sets[0].view(), crowd.sets[1].view(), crowd.sets[2].view()};
 }
 
 std::array<AnyShape, kinds> shapes(const Crowd& crowd, size_t i) {
   return {crowd.rects[i], crowd.circles[i], crowd.proxies[i]};
 }
 
-Vec2 delta(const Crowd& crowd, size_t i) { return {crowd.delta_x[i], crowd.delta_y[i]}; }
-uint32_t mask(const Crowd& crowd, size_t i) { return i % 2 == 0 ? all_layers : crowd.masks[i]; }
+Vec2 delta(const Crowd& crowd, size_t i) { return crowd.sets[0].delta(i); }
+uint32_t mask(const Crowd& crowd, size_t i) {
+  return i % 2 == 0 ? all_layers : crowd.extras.masks[i];
+}
+
+/// For calls that may hand back a NaN, whose bits differ between CPUs.
+void add_any_nan(Answer& answer, Vec2 point) {
+  constexpr uint32_t infinity = 0x7F800000U;
+  for (const uint32_t word : {Answer::bits(point.x), Answer::bits(point.y)}) {
+    answer.add((word & 0x7FFFFFFFU) > infinity ? infinity + 1 : word);
+  }
+}
 
 /// The scenes, with `many` in each form that can be a target.
 struct World : Scenes {
@@ -35,9 +46,10 @@ struct World : Scenes {
   std::vector<Targets> as_views, as_indexes, as_tiles, as_all;
 
   explicit World(const Scenes& scenes) : Scenes(scenes) {
-    for (size_t kind = 0; kind < kinds; ++kind) indexes[kind].build(views(many, true)[kind]);
-    as_views = {many.rects.view(many.layers), many.circles.view(many.layers),
-                many.proxies.view(many.layers)};
+    for (size_t kind = 0; kind < kinds; ++kind) {
+      indexes[kind].build(many.sets[kind].view());
+      as_views.push_back(many.sets[kind].targets());
+    }
     as_indexes.assign(indexes.begin(), indexes.end());
     as_tiles = {TileView{cells, map_side, {1, 1}, {-12, -12}, tile_layers},
                 TileView{cells, map_side, {0.7F, -1.1F}, {-8.3F, 13}}};
@@ -47,7 +59,7 @@ struct World : Scenes {
   }
 };
 
-void geometry(const World& world, Hash& hash) {
+void geometry(const World& world, Answer& answer) {
   const Crowd& few = world.few;
   for (size_t i = 0; i < few.rects.size(); ++i) {
     const Rect a = few.rects[i];
@@ -55,63 +67,63 @@ void geometry(const World& world, Hash& hash) {
     const Vec2 move = delta(few, i);
     for (const Rect& made : {translated(a, move), Rect::from_corners(a.max, move),
                              Rect::from_xywh(a.min.x, a.min.y, move.x, move.y)}) {
-      hash.any_nan(made.min.x, made.min.y, made.max.x, made.max.y);
+      add_any_nan(answer, made.min);
+      add_any_nan(answer, made.max);
     }
     for (const Vec2 to :
          {translated(ball, move).center, translated(few.proxies[i], move).position}) {
-      hash.any_nan(to.x, to.y);
+      add_any_nan(answer, to);
     }
     for (size_t j = 0; j < few.rects.size(); ++j) {
       const Rect b = few.rects[j];
-      hash(rects_overlap(a, b), circles_overlap(ball, few.circles[j]), rect_circle_overlap(b, ball),
-           nearest_point(ball.center, b), penetration_axis(ball, b), rect_overlap_depth(a, b),
-           to_css(a, {b.min, b.max}));
+      answer.add(rects_overlap(a, b), circles_overlap(ball, few.circles[j]),
+                 rect_circle_overlap(b, ball), nearest_point(ball.center, b),
+                 penetration_axis(ball, b), rect_overlap_depth(a, b), to_css(a, {b.min, b.max}));
       const auto sized = [&](auto call) {
         return call(a.min.x, a.min.y, ball.radius, 3.1F, b.min.x, b.min.y, 4, move.y);
       };
-      hash(sized(aabb_overlap), sized(aabb_depth_x), sized(aabb_depth_y));
+      answer.add(sized(aabb_overlap), sized(aabb_depth_x), sized(aabb_depth_y));
       for (const AnyShape& shape : shapes(few, i)) {
-        hash(contains(shape, b.min), distance(shape, b.min));
-        for (const AnyShape& other : shapes(few, j)) hash(overlaps(shape, other));
+        answer.add(contains(shape, b.min), distance(shape, b.min));
+        for (const AnyShape& other : shapes(few, j)) answer.add(overlaps(shape, other));
       }
     }
   }
 }
 
-void proxies(const World& world, Hash& hash) {
-  for (const Proxy& proxy : world.many.proxies.view().proxies) {
-    hash(bounds(proxy), area(proxy), overshoot(proxy, 2.7F), proxy.flipped_x(), proxy.flipped_y(),
-         proxy.scaled(0.3F), proxy.scaled(-7), proxy.translated({0.1F, -3}));
-    for (const Proxy& other : world.few.proxies.view().proxies) hash(proxies_overlap(proxy, other));
-    for (size_t i = 0; i < world.few.rects.size(); ++i) hash(proxy_hits(proxy, world.few.rects[i]));
+void proxies(const World& world, Answer& answer) {
+  for (const Proxy& proxy : world.many.proxies.proxies) {
+    answer.add(bounds(proxy), area(proxy), overshoot(proxy, 2.7F), proxy.flipped_x(),
+               proxy.flipped_y(), proxy.scaled(0.3F), proxy.scaled(-7),
+               proxy.translated({0.1F, -3}));
+    for (const Proxy& other : world.few.proxies.proxies) answer.add(proxies_overlap(proxy, other));
+    for (size_t i = 0; i < world.few.rects.size(); ++i)
+      answer.add(proxy_hits(proxy, world.few.rects[i]));
   }
 }
 
-void ask(const Crowd& few, const std::vector<Targets>& all, Hash& hash) {
+void ask(const Crowd& few, const std::vector<Targets>& all, Answer& answer) {
   std::vector<uint32_t> hits;
   for (const Targets& targets : all) {
     for (size_t i = 0; i < few.rects.size(); ++i) {
-      const uint32_t seen = mask(few, i);
       for (const AnyShape& shape : shapes(few, i)) {
-        query(shape, targets, hits, seen);
-        hash(hits, any(shape, targets, seen), count(shape, targets, seen),
-             first(shape, targets, seen));
+        common::calls::query_all_ways(shape, targets, mask(few, i), hits, answer);
       }
     }
   }
 }
 
-void queries(const World& world, Hash& hash) {
-  ask(world.few, world.as_views, hash);
+void queries(const World& world, Answer& answer) {
+  ask(world.few, world.as_views, answer);
   std::vector<uint32_t> hits;
   query(Circle{{3, 4}, 99.5F}, world.layouts[0], hits);
-  hash(hits);
+  answer.add(hits);
   const CircleView balls = world.many.circles;
   query(Rect{{-9, -9}, {9, 9}}, CircleView{balls.x, balls.y, 2.0F}, hits);
-  hash(hits);
+  answer.add(hits);
 }
 
-void element_wise(const World& world, Hash& hash) {
+void element_wise(const World& world, Answer& answer) {
   const Crowd& many = world.many;
   // Mirrored in the diagonal, some of the rects lie on their originals.
   const RectView rects = many.rects;
@@ -120,7 +132,7 @@ void element_wise(const World& world, Hash& hash) {
   for (const AnyView& a : views(many)) {
     for (const AnyView& b : views(many)) {
       overlaps_each(a, b, flags);
-      hash(flags);
+      answer.add(flags);
     }
   }
   std::vector<Overlap> depths(rects.size());
@@ -129,11 +141,11 @@ void element_wise(const World& world, Hash& hash) {
   depth_each(rects, mirrored, depths);
   nearest_point_each(many.circles, rects, points);
   penetration_axis_each(many.circles, rects, axes);
-  hash(depths, points, axes);
+  answer.add(depths, points, axes);
 }
 
-void index(const World& world, Hash& hash) {
-  ask(world.few, world.as_indexes, hash);
+void index(const World& world, Answer& answer) {
+  ask(world.few, world.as_indexes, answer);
   std::vector<Pair> hits;
   std::vector<std::uint8_t> flags(world.few.rects.size());
   std::vector<uint32_t> counts(flags.size());
@@ -144,68 +156,72 @@ void index(const World& world, Hash& hash) {
       any_each(asking, tree, flags, 2);
       count_each(asking, tree, counts, 1);
       first_each(asking, tree, firsts);
-      hash(tree.size(), hits, flags, counts, firsts);
+      answer.add(tree.size(), hits, flags, counts, firsts);
     }
   }
 }
 
-void neighbors(const World& world, Hash& hash) {
+void neighbors(const World& world, Answer& answer) {
   const CircleView from = world.few.circles;
   std::vector<Neighbor> found;
   for (const Index& tree : world.indexes) {
     for (size_t i = 0; i < from.size(); ++i) {
       k_nearest(from[i].center, tree, 9, found, from[i].radius, mask(world.few, i));
-      hash(found, nearest(from[i].center, tree));
+      answer.add(found, nearest(from[i].center, tree));
     }
     found.resize(3 * from.size());
     nearest_each(from.x, from.y, tree, 3, found, 1.5F);
-    hash(found);
+    answer.add(found);
   }
 }
 
-void tiles(const World& world, Hash& hash) {
-  ask(world.few, world.as_tiles, hash);
+void tiles(const World& world, Answer& answer) {
+  ask(world.few, world.as_tiles, answer);
   for (const Targets& map : world.as_tiles) {
     for (size_t i = 0; i < world.cells.size(); i += 7)
-      hash(tile_rect(*std::get_if<TileView>(&map), i));
+      answer.add(tile_rect(*std::get_if<TileView>(&map), i));
   }
 }
 
-void find_pairs(const World& world, const PairOptions& options, Hash& hash) {
+void find_pairs(const World& world, const PairOptions& options, Answer& answer) {
   PairFinder finder;
   std::vector<Pair> pairs;
-  for (const RectBuffer& layout : world.layouts) hash(finder.find(layout, pairs, options), pairs);
-  hash(finder.find(world.layouts[0], world.layouts[3], pairs, options), pairs);
-  hash(finder.find(world.many.circles, world.layouts[0], pairs, options), pairs);
+  for (const RectBuffer& layout : world.layouts)
+    answer.add(finder.find(layout, pairs, options), pairs);
+  answer.add(finder.find(world.layouts[0], world.layouts[3], pairs, options), pairs);
+  answer.add(finder.find(world.many.circles, world.layouts[0], pairs, options), pairs);
   PairOptions masked = options;
   // A pile in which few may pair is left to the tree.
   std::vector<uint32_t> choosy(world.pile.size());
   for (size_t i = 0; i < choosy.size(); i += 8) choosy[i] = all_layers;
   masked.masks = choosy;
-  hash(finder.find(world.pile, pairs, masked), pairs);
-  masked.masks = world.many.masks;
+  answer.add(finder.find(world.pile, pairs, masked), pairs);
+  masked.masks = world.many.extras.masks;
   for (const AnyView& a : views(world.many, true)) {
-    hash(finder.find(a, pairs, masked), pairs);
-    for (const AnyView& b : views(world.few)) hash(finder.find(a, b, pairs, options), pairs);
+    answer.add(finder.find(a, pairs, masked), pairs);
+    for (const AnyView& b : views(world.few)) answer.add(finder.find(a, b, pairs, options), pairs);
   }
-  masked.masks_b = world.few.masks;
-  hash(finder.find(views(world.many, true)[1], views(world.few, true)[0], pairs, masked), pairs);
+  masked.masks_b = world.few.extras.masks;
+  answer.add(finder.find(views(world.many, true)[1], views(world.few, true)[0], pairs, masked),
+             pairs);
 }
 
-void pairs_sorted(const World& world, Hash& hash) { find_pairs(world, {}, hash); }
+void pairs_sorted(const World& world, Answer& answer) { find_pairs(world, {}, answer); }
 
-void pairs_unsorted(const World& world, Hash& hash) {
-  find_pairs(world, {.order = Order::unsorted}, hash);
+void pairs_unsorted(const World& world, Answer& answer) {
+  find_pairs(world, {.order = Order::unsorted}, answer);
 }
 
-void pairs_capped(const World& world, Hash& hash) { find_pairs(world, {.max_partners = 3}, hash); }
-
-void pairs_truncated(const World& world, Hash& hash) {
-  find_pairs(world, {.max_pairs = 50}, hash);
-  find_pairs(world, {.order = Order::unsorted, .max_pairs = 50}, hash);
+void pairs_capped(const World& world, Answer& answer) {
+  find_pairs(world, {.max_partners = 3}, answer);
 }
 
-void tracker(const World& world, Hash& hash) {
+void pairs_truncated(const World& world, Answer& answer) {
+  find_pairs(world, {.max_pairs = 50}, answer);
+  find_pairs(world, {.order = Order::unsorted, .max_pairs = 50}, answer);
+}
+
+void tracker(const World& world, Answer& answer) {
   std::vector<uint32_t> ids(world.many.rects.size());
   for (uint32_t i = 0; i < ids.size(); ++i) ids[i] = i * 37 % 61;
   PairFinder finder;
@@ -217,16 +233,16 @@ void tracker(const World& world, Hash& hash) {
   for (const AnyView& frame : views(world.many)) {
     finder.find(frame, pairs);
     within.update(pairs, ids);
-    between.update(pairs, ids, world.many.layers);
+    between.update(pairs, ids, world.many.extras.layers);
     query(Rect{{-9, -9}, {9, 9}}, world.as_views[frame.index()], hits);
     single.update(5, hits, ids);
     for (const PairTracker* events : {&within, &between, &single}) {
-      hash(events->entered(), events->stayed(), events->exited());
+      answer.add(events->entered(), events->stayed(), events->exited());
     }
   }
 }
 
-void ways_out(const World& world, Hash& hash) {
+void ways_out(const World& world, Answer& answer) {
   PairFinder finder;
   std::vector<Pair> pairs;
   std::vector<Contact> found;
@@ -234,17 +250,17 @@ void ways_out(const World& world, Hash& hash) {
     for (const AnyView& b : views(world.many)) {
       finder.find(a, b, pairs);
       contacts(a, b, pairs, found);
-      hash(found);
+      answer.add(found);
     }
   }
   for (size_t i = 0; i < world.few.rects.size(); ++i) {
     for (const AnyShape& a : shapes(world.few, i)) {
-      for (const AnyShape& b : shapes(world.few, i)) hash(contact(a, b));
+      for (const AnyShape& b : shapes(world.few, i)) answer.add(contact(a, b));
     }
   }
 }
 
-void sweeps(const World& world, Hash& hash) {
+void sweeps(const World& world, Answer& answer) {
   const Crowd& few = world.few;
   std::vector<std::optional<Hit>> firsts(few.rects.size());
   std::vector<Hit> hits;
@@ -252,58 +268,59 @@ void sweeps(const World& world, Hash& hash) {
   for (const Targets& targets : world.as_all) {
     for (size_t kind = 0; kind < kinds; ++kind, ++turn) {
       // One layer, so that most shapes start in the clear.
-      sweep_each(views(few)[kind], few.delta_x, few.delta_y, targets, firsts, 2);
+      sweep_each(views(few)[kind], few.extras.delta_x, few.extras.delta_y, targets, firsts, 2);
       const size_t i = turn % few.rects.size();
       sweep_all(shapes(few, i)[kind], delta(world.many, i), targets, hits);
-      hash(firsts, hits, sweep(shapes(few, i)[kind], delta(few, i), targets));
+      answer.add(firsts, hits, sweep(shapes(few, i)[kind], delta(few, i), targets));
     }
   }
   for (size_t i = 1; i < few.rects.size(); ++i) {
     for (const AnyShape& shape : shapes(few, i)) {
-      for (const AnyShape& target : shapes(few, i - 1)) hash(sweep(shape, delta(few, i), target));
+      for (const AnyShape& target : shapes(few, i - 1))
+        answer.add(sweep(shape, delta(few, i), target));
     }
   }
 }
 
-void rays(const World& world, Hash& hash) {
+void rays(const World& world, Answer& answer) {
   std::vector<Hit> hits;
   for (size_t i = 0; i < world.few.rects.size(); ++i) {
     const Vec2 origin = world.few.circles[i].center;
     const Vec2 move = delta(world.many, i);
-    for (const AnyShape& target : shapes(world.few, i)) hash(raycast(origin, move, target));
+    for (const AnyShape& target : shapes(world.few, i)) answer.add(raycast(origin, move, target));
     for (const Targets& targets : world.as_all) {
       raycast_all(origin, move, targets, hits, mask(world.few, i));
-      hash(hits, raycast(origin, move, targets));
+      answer.add(hits, raycast(origin, move, targets));
     }
   }
 }
 
-void slides(const World& world, Hash& hash) {
+void slides(const World& world, Answer& answer) {
   const Crowd& few = world.few;
   const std::array<Obstacles, 3> level{{{world.as_tiles[0], 1},
                                         {world.as_tiles[0], 2, true},
-                                        {few.rects.view(few.layers), 1, false, few.moved}}};
+                                        {few.sets[0].targets(), 1, false, few.moved}}};
   for (size_t i = 0; i < few.rects.size(); ++i) {
     const Vec2 size{0.75F, few.circles[i].radius};
     for (const Targets& solids : {world.as_views[0], world.as_indexes[0], world.as_tiles[1]}) {
-      hash(slide(few.circles[i].center, size, delta(few, i), solids));
+      answer.add(slide(few.circles[i].center, size, delta(few, i), solids));
     }
     // Each move starts where the last one ended, which is often flush with something.
     SlideResult end{few.circles[i].center};
     for (size_t step = 0; step < 6; ++step) {
       end = slide(end.position, {0.6F, 0.9F}, world.many.moved[6 * i + step], level,
                   {i % 2 == 0 ? Up::positive_y : Up::negative_y, step == 3});
-      hash(end);
+      answer.add(end);
     }
   }
 }
 
-void baker(const World& world, Hash& hash) {
+void baker(const World& world, Answer& answer) {
   const ImageView sprite{world.texels, sprite_side, sprite_side};
   const ImageView frame{world.texels, 40, 12, PixelFormat::alpha8, 4 * size_t{sprite_side}};
-  hash(solid_texels(sprite, 127), bake(sprite, {.max_boxes = 5}),
-       bake(frame, {.max_boxes = 3, .alpha_threshold = 127}),
-       bake_rotations(sprite, 7, {13.3F, 9}, {.method = BakeMethod::bands}));
+  answer.add(solid_texels(sprite, 127), bake(sprite, {.max_boxes = 5}),
+             bake(frame, {.max_boxes = 3, .alpha_threshold = 127}),
+             bake_rotations(sprite, 7, {13.3F, 9}, {.method = BakeMethod::bands}));
 }
 
 }  // namespace
@@ -311,10 +328,10 @@ void baker(const World& world, Hash& hash) {
 std::vector<TopicHash> hash_topics(const Scenes& scenes) {
   const World world(scenes);
   std::vector<TopicHash> hashes;
-  const auto run = [&](const char* topic, void (*calls)(const World&, Hash&)) {
-    Hash hash;
-    calls(world, hash);
-    hashes.push_back({topic, hash.value()});
+  const auto run = [&](const std::string& topic, const auto& calls) {
+    Answer answer(Answer::Keep::hash);
+    calls(world, answer);
+    hashes.push_back({topic, answer.hash()});
   };
   run("geometry", geometry);
   run("proxies", proxies);
@@ -333,6 +350,16 @@ std::vector<TopicHash> hash_topics(const Scenes& scenes) {
   run("rays", rays);
   run("slide", slides);
   run("bake", baker);
+  for (const common::Call& call : common::all_calls()) {
+    if (!call.own_hash) continue;
+    run(call.name, [&call](const World& in, Answer& answer) {
+      for (const auto& [a, b] : call.pairings) {
+        call.run(call.fitted(in.few.sets.at(static_cast<size_t>(a)),
+                             in.many.sets.at(static_cast<size_t>(b))),
+                 answer);
+      }
+    });
+  }
   return hashes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "golden/scenes.hpp"
@@ -8,7 +9,7 @@
 namespace graze::golden {
 
 struct TopicHash {
-  const char* topic;
+  std::string topic;
   std::uint64_t hash;
 };
 

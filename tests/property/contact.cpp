@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "support/harness.hpp"
 
 namespace graze::test {
@@ -29,15 +27,9 @@ TEST_CASE("a push always separates, also with infinite and huge fields") {
       const std::optional<Contact> found = contact(a, b);
       REQUIRE(found.has_value() == overlaps(a, b));
       if (!found) continue;
-      const Vec2 normal = found->normal;
-      const Vec2 push = found->push;
-      const float depth = found->depth;
-      INFO("normal ", show(normal), " depth ", depth, " push ", show(push));
-      REQUIRE_FALSE(overlaps(moved(a, push), b));
-      REQUIRE(std::hypot(normal.x, normal.y) == doctest::Approx(1).epsilon(1e-6));
-      REQUIRE(depth > 0);
-      REQUIRE_FALSE(std::isnan(push.x));
-      REQUIRE_FALSE(std::isnan(push.y));
+      INFO("normal ", show(found->normal), " depth ", found->depth, " push ", show(found->push));
+      REQUIRE(common::is_well_formed(*found));
+      REQUIRE_FALSE(overlaps(moved(a, found->push), b));
     }
   });
 }

@@ -64,14 +64,7 @@ TEST_CASE("the k nearest equal a sort of all distances") {
         for (int round = 0; round < 6; ++round) {
           const Vec2 point = generator.point();
           INFO("from ", show(point), " within ", range);
-          std::vector<Neighbor> expected;
-          for (std::uint32_t i = 0; i < targets.size(); ++i) {
-            const float apart = distance(targets[i], point);
-            if ((targets.layer(i) & mask) != 0 && apart <= range && apart < inf)
-              expected.push_back({i, apart});
-          }
-          std::stable_sort(expected.begin(), expected.end(),
-                           [](Neighbor a, Neighbor b) { return a.distance < b.distance; });
+          std::vector<Neighbor> expected = common::brute_nearest(point, targets, range, mask);
           const auto closest = expected.empty() ? std::nullopt : std::optional(expected[0]);
           expected.resize(std::min(k, expected.size()));
           on_each_backend([&] {

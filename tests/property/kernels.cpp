@@ -1,5 +1,8 @@
 // Holds each batch kernel on each back end to the one-pair reference.
 
+#include <algorithm>
+
+#include "common/calls.hpp"
 #include "support/harness.hpp"
 
 namespace graze::test {
@@ -33,54 +36,40 @@ TEST_CASE("query, any, count and first equal the reference for all nine pairings
   });
 }
 
-/// Checks an element-wise call against `reference(i)`, bit for bit.
-template <class Result, class Call, class Reference>
-void check_each(const Sample& a, const Sample& b, Call call, Reference reference) {
-  std::vector<Result> expected(a.size());
-  for (std::size_t i = 0; i < a.size(); ++i) expected[i] = reference(i);
-  on_each_backend([&] {
-    std::vector<Result> out(a.size());
-    if (!out.empty())
-      std::memset(static_cast<void*>(out.data()), 0x55, out.size() * sizeof(Result));
-    call(std::span(out));
-    std::size_t i = 0;
-    while (i < out.size() && same_bits(out[i], expected[i])) ++i;
-    REQUIRE_MESSAGE(i == out.size(), show(a[i]), " ", show(b[i]));
-  });
+/// Of an element-wise call, only the two shapes that give the first wrong word.
+std::string inputs(const common::Case& in, bool element_wise, const common::Words& found,
+                   const common::Words& right) {
+  if (element_wise && found.size() == right.size()) {
+    const auto word =
+        std::mismatch(found.begin(), found.end(), right.begin()).first - found.begin();
+    const std::size_t i = static_cast<std::size_t>(word - 1) * in.b.size() / (right.size() - 1);
+    return show(in.a[i]) + " and " + show(in.b[i]);
+  }
+  return common::show(in.a, 'a') + common::show(in.b, 'b');
 }
 
-TEST_CASE("overlaps_each equals the reference for all nine pairings") {
-  for_lengths([](Generator& generator, std::size_t size) {
-    for (const Kind kind_a : all_kinds) {
-      const Sample a(generator, kind_a, size);
-      for (const Kind kind_b : all_kinds) {
-        const Sample b(generator, kind_b, size);
-        check_each<std::uint8_t>(
-            a, b, [&](auto out) { overlaps_each(a.view(), b.view(), out); },
-            [&](std::size_t i) { return static_cast<std::uint8_t>(overlaps(a[i], b[i])); });
-      }
+TEST_CASE("each registered call gives its reference's bits on every back end") {
+  const Backend before = active_backend();
+  for (const common::Call& call : common::all_calls()) {
+    const bool element_wise = call.probes == common::Probes::as_many_as_b;
+    const auto check = [&](Generator& generator, std::size_t size) {
+      const auto [kind_a, kind_b] = call.pairings[generator.random.below(call.pairings.size())];
+      const Sample a(generator, kind_a, element_wise ? size : 6, true);
+      const common::Case in{a, Sample(generator, kind_b, size, true)};
+      const common::Words right = call.right_answer(in);
+      on_each_backend([&] {
+        const common::Words found = call.answer_on(active_backend(), in);
+        if (found != right)
+          FAIL(call.name, " differs on\n", inputs(in, element_wise, found, right));
+      });
+    };
+    if (element_wise) {
+      for_lengths(check);
+    } else {
+      for_seeds(40, [&](Generator& generator) { check(generator, generator.random.below(70)); });
     }
-  });
-}
-
-TEST_CASE("depth, nearest point and axis equal the reference bit for bit") {
-  for_lengths([](Generator& generator, std::size_t size) {
-    const Sample some_rects(generator, Kind::rect, size);
-    const Sample some_circles(generator, Kind::circle, size);
-    const Sample targets(generator, Kind::rect, size);
-    const auto& a = std::get<RectView>(some_rects.view());
-    const auto& balls = std::get<CircleView>(some_circles.view());
-    const auto& b = std::get<RectView>(targets.view());
-    check_each<Overlap>(
-        some_rects, targets, [&](auto out) { depth_each(a, b, out); },
-        [&](std::size_t i) { return rect_overlap_depth(a[i], b[i]); });
-    check_each<Vec2>(
-        some_circles, targets, [&](auto out) { nearest_point_each(balls, b, out); },
-        [&](std::size_t i) { return nearest_point(balls[i].center, b[i]); });
-    check_each<Axis>(
-        some_circles, targets, [&](auto out) { penetration_axis_each(balls, b, out); },
-        [&](std::size_t i) { return penetration_axis(balls[i], b[i]); });
-  });
+  }
+  set_backend(before);
 }
 
 }  // namespace

@@ -13,17 +13,7 @@ using Pairs = std::vector<Pair>;
 template <class Find>
 void check_pairs(const Pairs& expected, PairOptions options, bool one_view, Find find) {
   const std::size_t cap = expected.size() % 4;
-  Pairs capped;
-  std::vector<std::size_t> partners;
-  for (const Pair pair : expected) {
-    const std::size_t a = 2 * std::size_t{pair.a};
-    const std::size_t b = 2 * std::size_t{pair.b} + (one_view ? 0 : 1);
-    partners.resize(std::max({partners.size(), a + 1, b + 1}));
-    if (partners[a] >= cap || partners[b] >= cap) continue;
-    ++partners[a];
-    ++partners[b];
-    capped.push_back(pair);
-  }
+  const Pairs capped = common::brute_capped(expected, cap, one_view);
 
   std::optional<Pairs> unsorted;
   std::optional<Pairs> truncated;

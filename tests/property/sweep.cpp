@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <tuple>
-
 #include "support/harness.hpp"
 
 namespace graze::test {
@@ -12,36 +8,6 @@ Vec2 some_move(Generator& generator) {
   if (generator.random.one_in(3)) move = {move.x / 8, move.y / 8};
   if (generator.random.one_in(5)) move.y = 0;
   return move;
-}
-
-/// One hit per target from `hit(target)`, in the promised order.
-template <class HitOne>
-std::vector<Hit> brute_hits(const Sample& targets, std::uint32_t mask, HitOne hit) {
-  std::vector<Hit> hits;
-  for (std::uint32_t i = 0; i < targets.size(); ++i) {
-    std::optional<Hit> one = (targets.layer(i) & mask) != 0 ? hit(targets[i]) : std::nullopt;
-    if (!one) continue;
-    one->index = i;
-    hits.push_back(*one);
-  }
-  std::stable_sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
-    return std::tuple(a.t, !a.started_inside) < std::tuple(b.t, !b.started_inside);
-  });
-  for (const Hit& one : hits) {
-    REQUIRE((one.t >= 0 && one.t < 1));
-    REQUIRE(std::hypot(one.normal.x, one.normal.y) == doctest::Approx(1).epsilon(1e-6));
-    REQUIRE_FALSE((std::isnan(one.point.x) || std::isnan(one.point.y)));
-    REQUIRE((std::isfinite(one.travel.x) && std::isfinite(one.travel.y)));
-  }
-  return hits;
-}
-
-/// The first hit is the first of all hits, but for a travel that may be shorter.
-void check_first(std::optional<Hit> found, const std::vector<Hit>& all) {
-  REQUIRE(found.has_value() == !all.empty());
-  if (!found) return;
-  found->travel = all[0].travel;
-  REQUIRE(same_bits(found, std::optional(all[0])));
 }
 
 TEST_CASE("sweeps and rays over a view or an index equal a loop over single targets") {
@@ -60,15 +26,17 @@ TEST_CASE("sweeps and rays over a view or an index equal a loop over single targ
       const Vec2 move = some_move(generator);
       const Vec2 origin = generator.point();
       INFO(show(mover), " or a ray from ", show(origin), " by ", show(move));
-      const auto swept = brute_hits(
+      const auto swept = common::brute_hits(
           targets, mask, [&](const AnyShape& target) { return sweep(mover, move, target); });
-      const auto cast = brute_hits(
+      const auto cast = common::brute_hits(
           targets, mask, [&](const AnyShape& target) { return raycast(origin, move, target); });
       const std::optional<Hit> hit = sweep(mover, move, targets.targets(), mask);
       const std::optional<Hit> ray_hit = raycast(origin, move, targets.targets(), mask);
-      check_first(hit, swept);
-      check_first(ray_hit, cast);
-      if (std::isfinite(move.x) && std::isfinite(move.y)) {
+      for (const Hit& one : swept) REQUIRE(common::is_well_formed(one));
+      for (const Hit& one : cast) REQUIRE(common::is_well_formed(one));
+      REQUIRE(common::is_first(hit, swept));
+      REQUIRE(common::is_first(ray_hit, cast));
+      if (common::is_finite(move)) {
         const bool inside = any(mover, targets.targets(), mask);
         REQUIRE(inside == (hit && hit->started_inside));
         REQUIRE(inside == any(moved(mover, hit ? hit->travel : move), targets.targets(), mask));

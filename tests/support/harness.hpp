@@ -11,12 +11,20 @@
 #include <string>
 #include <vector>
 
+#include "common/brute_force.hpp"
 #include "common/generate.hpp"
+#include "common/show.hpp"
 
 namespace graze::test {
 
+using common::all_kinds;
+using common::brute_query;
 using common::Generator;
+using common::Kind;
+using common::moved;
 using common::Random;
+using common::same_bits;
+using common::show;
 
 inline constexpr float inf = std::numeric_limits<float>::infinity();
 inline constexpr float nan = std::numeric_limits<float>::quiet_NaN();
@@ -52,54 +60,11 @@ void for_seeds(std::size_t full, Body body) {
   }
 }
 
-/// For types without padding. Unlike `==`, it tells -0 from 0.
-template <class T>
-bool same_bits(const T& a, const T& b) {
-  std::array<unsigned char, sizeof(T)> bytes_a{};
-  std::array<unsigned char, sizeof(T)> bytes_b{};
-  std::memcpy(bytes_a.data(), &a, sizeof(T));
-  std::memcpy(bytes_b.data(), &b, sizeof(T));
-  return bytes_a == bytes_b;
-}
-bool same_bits(const std::optional<Hit>& a, const std::optional<Hit>& b);
-
-/// As hex floats, which can be pasted into a test.
-std::string show(float value);
-std::string show(Vec2 point);
-std::string show(const AnyShape& shape);
-AnyShape moved(const AnyShape& shape, Vec2 offset);
-
-enum class Kind { rect, circle, proxy };
-inline constexpr std::array all_kinds{Kind::rect, Kind::circle, Kind::proxy};
-
-/// Generated shapes whose columns start at odd addresses and end with their allocation, so that a
-/// sanitizer sees any read past them.
-class Sample {
- public:
+/// Generated shapes with deltas, whose columns start at odd addresses. Circles sometimes share one
+/// radius. `layered` adds layers and masks.
+struct Sample : common::ShapeSet {
   Sample(Generator& generator, Kind kind, std::size_t size, bool layered = false);
-  Sample(const Sample&) = delete;
-  Sample& operator=(const Sample&) = delete;
-
-  const AnyView& view() const { return view_; }
-  Targets targets() const;
-  std::size_t size() const { return size_; }
-  AnyShape operator[](std::size_t i) const;
-  std::uint32_t layer(std::size_t i) const { return layers_.empty() ? all_layers : layers_[i]; }
-
- private:
-  template <class T>
-  std::span<const T> keep(std::span<const T> column, std::vector<T>& store, Random& random);
-
-  std::size_t size_;
-  std::array<std::vector<float>, 4> floats_;
-  std::vector<std::uint32_t> which_, layers_;
-  std::vector<Proxy> proxies_;
-  AnyView view_;
 };
-
-/// What `query` must give: a loop over the one-pair reference.
-std::vector<std::uint32_t> brute_query(const AnyShape& shape, const Sample& targets,
-                                       std::uint32_t mask = all_layers);
 
 /// Checks `query`, `count`, `any` and `first` against the expected list.
 void check_queries(const AnyShape& shape, const Targets& targets, std::uint32_t mask,

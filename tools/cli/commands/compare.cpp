@@ -1,9 +1,9 @@
 #include <iostream>
-#include <utility>
 
 #include "cli/commands/commands.hpp"
 #include "cli/compare/comparison.hpp"
 #include "cli/io/error.hpp"
+#include "common/calls.hpp"
 
 namespace graze::cli {
 
@@ -12,16 +12,16 @@ int run_compare(const CompareArguments& options) {
   common::Random random(options.seed);
   std::vector<World> worlds;
   if (options.scene) {
-    Scene scene = load_scene(*options.scene);
+    const Scene scene = load_scene(*options.scene);
     if (scene.rects.empty() && scene.circles.empty() && scene.placed.empty()) {
       throw FileError(*options.scene, "the scene has no shapes to compare on");
     }
-    worlds.push_back(World::of_scene(std::move(scene), random));
+    worlds.push_back(World::of_scene(scene, random));
   } else {
     worlds.push_back(World::ordinary(random));
     for (int i = 0; i < awkward_worlds; ++i) worlds.push_back(World::awkward(random));
   }
-  return compare_backends(all_kernels(), worlds, random, std::cout) ? 0 : 1;
+  return compare_backends(common::all_calls(), worlds, random, std::cout) ? 0 : 1;
 }
 
 }  // namespace graze::cli

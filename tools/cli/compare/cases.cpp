@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <vector>
 
 namespace graze::cli {
 namespace {
+
+using common::Probes;
 
 /// A small part of the scene's width, judged by a median so that far outliers do not count.
 float typical_move(const Scene& scene) {
@@ -48,25 +50,27 @@ std::size_t probe_count(Probes probes, std::size_t available, std::size_t target
 
 }  // namespace
 
-World::World(Scene scene, common::Generator& generator, float move_scale)
-    : scene_(std::move(scene)) {
+World::World(const Scene& scene, common::Generator& generator, float move_scale) {
   for (const Kind kind : all_kinds) {
-    groups_[kind] = Group(kind, scene_.placed.view().proxies);
-    for (std::size_t i = 0; i < scene_.size(kind); ++i) {
-      const Vec2 move = generator.point();
-      groups_[kind].push_back(shape_at(scene_.view(kind), i),
-                              {{move.x * move_scale, move.y * move_scale},
-                               generator.word_of_bits(),
-                               generator.word_of_bits()});
+    std::vector<std::uint32_t> layers;
+    std::vector<std::uint32_t> masks;
+    std::vector<float> delta_x;
+    std::vector<float> delta_y;
+    while (layers.size() < scene.size(kind)) {
+      delta_x.push_back(generator.coordinate() * move_scale);
+      delta_y.push_back(generator.coordinate() * move_scale);
+      layers.push_back(generator.word_of_bits());
+      masks.push_back(generator.word_of_bits());
     }
+    sets_[kind] = common::ShapeSet(scene.view(kind), {layers, masks, delta_x, delta_y});
   }
 }
 
-World World::of_scene(Scene scene, common::Random& random) {
+World World::of_scene(const Scene& scene, common::Random& random) {
   constexpr int reach = 8;
   common::Generator generator(random.next(), reach, 0);
   const float move_scale = typical_move(scene) / reach;
-  return {std::move(scene), generator, move_scale};
+  return {scene, generator, move_scale};
 }
 
 World World::ordinary(common::Random& random) {
@@ -80,14 +84,15 @@ World World::awkward(common::Random& random) {
   return {generated_scene(generator, 1, 70), generator, 1};
 }
 
-Case World::draw(Kind a, Kind b, Probes probes, common::Random& random) const {
-  const Group& source = groups_[a];
-  if (source.size() == 0) return {source, groups_[b]};
-  std::vector<std::size_t> picks(probe_count(probes, source.size(), groups_[b].size()));
+common::Case World::draw(common::Pairing kinds, Probes probes, common::Random& random) const {
+  const common::ShapeSet& source = sets_[static_cast<std::size_t>(kinds.first)];
+  const common::ShapeSet& targets = sets_[static_cast<std::size_t>(kinds.second)];
+  if (source.size() == 0) return {source, targets};
+  std::vector<std::size_t> picks(probe_count(probes, source.size(), targets.size()));
   for (std::size_t i = 0; i < picks.size(); ++i) {
     picks[i] = probes == Probes::all ? i : random.below(source.size());
   }
-  return {source.pick(picks), groups_[b]};
+  return {source.pick(picks), targets};
 }
 
 }  // namespace graze::cli

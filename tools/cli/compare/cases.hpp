@@ -1,10 +1,9 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <vector>
 
-#include "cli/compare/kernels.hpp"
+#include "cli/scene/scene.hpp"
+#include "common/case.hpp"
 #include "common/generate.hpp"
 
 namespace graze::cli {
@@ -13,24 +12,18 @@ namespace graze::cli {
 class World {
  public:
   /// The scene's shapes, with drawn moves, layers and masks.
-  static World of_scene(Scene scene, common::Random& random);
+  static World of_scene(const Scene& scene, common::Random& random);
   /// Thousands of shapes, spread as in a game.
   static World ordinary(common::Random& random);
   /// A few dozen shapes that touch, nearly touch, or hold NaN, infinite and denormal values.
   static World awkward(common::Random& random);
 
-  // The groups point into the scene's proxies, which stay in place only in a move.
-  World(World&&) = default;
-  World& operator=(World&&) = default;
-  ~World() = default;
-
-  Case draw(Kind a, Kind b, Probes probes, common::Random& random) const;
+  common::Case draw(common::Pairing kinds, common::Probes probes, common::Random& random) const;
 
  private:
-  World(Scene scene, common::Generator& generator, float move_scale);
+  World(const Scene& scene, common::Generator& generator, float move_scale);
 
-  Scene scene_;
-  std::array<Group, 3> groups_;
+  std::array<common::ShapeSet, common::all_kinds.size()> sets_;
 };
 
 }  // namespace graze::cli

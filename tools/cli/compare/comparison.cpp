@@ -12,20 +12,24 @@
 namespace graze::cli {
 namespace {
 
+using common::Answer;
+using common::Call;
+using common::Case;
+
 constexpr int name_width = 28;
 constexpr int cell_width = 12;
 
 /// The best of a few runs.
-double seconds_for(const Kernel& kernel, const Case& input, Backend backend) {
+double seconds_for(const Call& call, const Case& input, Backend backend) {
   using Clock = std::chrono::steady_clock;
   constexpr double enough_seconds = 0.002;
   set_backend(backend);
   double best = std::numeric_limits<double>::infinity();
   double spent = 0;
   for (int runs = 0; spent < enough_seconds && runs < 1000; ++runs) {
-    Answer unkept(false);
+    Answer unkept(Answer::Keep::nothing);
     const Clock::time_point start = Clock::now();
-    kernel.run(input, unkept);
+    call.run(input, unkept);
     const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
     best = std::min(best, seconds);
     spent += seconds;
@@ -33,28 +37,27 @@ double seconds_for(const Kernel& kernel, const Case& input, Backend backend) {
   return std::max(best, 1e-9);
 }
 
-/// The results of one kernel.
+/// The results of one call.
 class Row {
  public:
-  Row(const Kernel& kernel, std::ostream& mismatches) : kernel_(kernel), mismatches_(mismatches) {
+  Row(const Call& call, std::ostream& mismatches) : call_(call), mismatches_(mismatches) {
     for (const Backend backend : available_backends()) cells_.push_back({backend});
   }
 
   void check(const Case& input) {
     ++cases_;
-    const Words right = right_answer(kernel_, input);
+    const common::Words right = call_.right_answer(input);
     for (Cell& cell : cells_) {
-      const bool is_the_reference = cell.backend == Backend::scalar && kernel_.reference == nullptr;
+      const bool is_the_reference = cell.backend == Backend::scalar && call_.reference == nullptr;
       if (is_the_reference || !cell.agrees) continue;
-      cell.agrees = answer_on(cell.backend, kernel_, input) == right;
-      if (!cell.agrees) print_mismatch(mismatches_, cell.backend, kernel_, input);
+      cell.agrees = call_.answer_on(cell.backend, input) == right;
+      if (!cell.agrees) print_mismatch(mismatches_, cell.backend, call_, input);
     }
   }
 
   void time(const Case& input) {
     ++timings_;
-    for (Cell& cell : cells_)
-      cell.log_seconds += std::log(seconds_for(kernel_, input, cell.backend));
+    for (Cell& cell : cells_) cell.log_seconds += std::log(seconds_for(call_, input, cell.backend));
   }
 
   bool agrees() const {
@@ -62,8 +65,7 @@ class Row {
   }
 
   void print(std::ostream& out) const {
-    out << std::left << std::setw(name_width) << kernel_.name << std::right << std::setw(6)
-        << cases_;
+    out << std::left << std::setw(name_width) << call_.name << std::right << std::setw(6) << cases_;
     for (const Cell& cell : cells_) out << std::setw(cell_width) << text_of(cell);
     out << std::endl;
   }
@@ -85,7 +87,7 @@ class Row {
     return text.str();
   }
 
-  const Kernel& kernel_;
+  const Call& call_;
   std::ostream& mismatches_;
   std::vector<Cell> cells_;
   int cases_ = 0;
@@ -94,7 +96,7 @@ class Row {
 
 }  // namespace
 
-bool compare_backends(std::span<const Kernel> kernels, std::span<const World> worlds,
+bool compare_backends(std::span<const Call> calls, std::span<const World> worlds,
                       common::Random& random, std::ostream& out) {
   const Backend chosen = active_backend();
   out << std::left << std::setw(name_width) << "kernel" << std::right << std::setw(6) << "cases";
@@ -105,12 +107,13 @@ bool compare_backends(std::span<const Kernel> kernels, std::span<const World> wo
 
   std::ostringstream mismatches;
   bool all_agree = true;
-  for (const Kernel& kernel : kernels) {
-    Row row(kernel, mismatches);
-    for (const auto& [a, b] : kernel.pairings) {
+  for (const Call& call : calls) {
+    Row row(call, mismatches);
+    for (const common::Pairing& kinds : call.pairings) {
       for (const World& world : worlds) {
-        const Case input = world.draw(a, b, kernel.probes, random);
-        if (input.b.size() == 0 || (input.a.size() == 0 && kernel.probes != Probes::none)) continue;
+        const Case input = world.draw(kinds, call.probes, random);
+        if (input.b.size() == 0 || (input.a.size() == 0 && call.probes != common::Probes::none))
+          continue;
         row.check(input);
         if (&world == worlds.data()) row.time(input);
       }

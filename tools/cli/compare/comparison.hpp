@@ -7,9 +7,9 @@
 
 namespace graze::cli {
 
-/// Runs each kernel on each back end over cases from `worlds`, and times it on the first world.
+/// Runs each call on each back end over cases from `worlds`, and times it on the first world.
 /// Prints a table, and for each mismatch a small input that shows it. Returns whether all agreed.
-bool compare_backends(std::span<const Kernel> kernels, std::span<const World> worlds,
+bool compare_backends(std::span<const common::Call> calls, std::span<const World> worlds,
                       common::Random& random, std::ostream& out);
 
 }  // namespace graze::cli

@@ -1,0 +1,95 @@
+#pragma once
+
+// What the batch calls must give: plain loops over the one-pair calls.
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "common/answer.hpp"
+#include "common/shape_set.hpp"
+
+namespace graze::common {
+
+inline std::vector<std::uint32_t> brute_query(const AnyShape& shape, const ShapeSet& targets,
+                                              std::uint32_t mask = all_layers) {
+  std::vector<std::uint32_t> hits;
+  for (std::uint32_t i = 0; i < targets.size(); ++i) {
+    if ((targets.layer(i) & mask) != 0 && overlaps(shape, targets[i])) hits.push_back(i);
+  }
+  return hits;
+}
+
+/// All targets in range, closest first.
+inline std::vector<Neighbor> brute_nearest(Vec2 point, const ShapeSet& targets, float range,
+                                           std::uint32_t mask) {
+  std::vector<Neighbor> found;
+  for (std::uint32_t i = 0; i < targets.size(); ++i) {
+    const float apart = distance(targets[i], point);
+    if ((targets.layer(i) & mask) != 0 && apart <= range && std::isfinite(apart)) {
+      found.push_back({i, apart});
+    }
+  }
+  std::stable_sort(found.begin(), found.end(),
+                   [](Neighbor a, Neighbor b) { return a.distance < b.distance; });
+  return found;
+}
+
+/// What `max_partners` leaves of a sorted list.
+inline std::vector<Pair> brute_capped(const std::vector<Pair>& pairs, std::size_t cap,
+                                      bool one_view) {
+  std::vector<Pair> kept;
+  std::vector<std::size_t> partners;
+  for (const Pair pair : pairs) {
+    const std::size_t a = 2 * std::size_t{pair.a};
+    const std::size_t b = 2 * std::size_t{pair.b} + (one_view ? 0 : 1);
+    partners.resize(std::max({partners.size(), a + 1, b + 1}));
+    if (partners[a] >= cap || partners[b] >= cap) continue;
+    ++partners[a];
+    ++partners[b];
+    kept.push_back(pair);
+  }
+  return kept;
+}
+
+/// One hit per target from `hit_one(target)`, in the promised order.
+template <class HitOne>
+std::vector<Hit> brute_hits(const ShapeSet& targets, std::uint32_t mask, HitOne hit_one) {
+  std::vector<Hit> hits;
+  for (std::uint32_t i = 0; i < targets.size(); ++i) {
+    std::optional<Hit> hit = (targets.layer(i) & mask) != 0 ? hit_one(targets[i]) : std::nullopt;
+    if (!hit) continue;
+    hit->index = i;
+    hits.push_back(*hit);
+  }
+  std::stable_sort(hits.begin(), hits.end(), [](const Hit& a, const Hit& b) {
+    return std::tuple(a.t, !a.started_inside) < std::tuple(b.t, !b.started_inside);
+  });
+  return hits;
+}
+
+/// Whether `hit` is the first of `all`, but for a travel that other targets may shorten.
+inline bool is_first(std::optional<Hit> hit, const std::vector<Hit>& all) {
+  if (!hit || all.empty()) return !hit && all.empty();
+  hit->travel = all[0].travel;
+  return same_bits(*hit, all[0]);
+}
+
+// What holds of a result for any input, however extreme.
+
+inline bool has_nan(Vec2 v) { return std::isnan(v.x) || std::isnan(v.y); }
+inline bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
+inline bool is_unit(Vec2 v) { return std::abs(std::hypot(v.x, v.y) - 1) < 1e-6F; }
+
+inline bool is_well_formed(const Hit& hit) {
+  return hit.t >= 0 && hit.t < 1 && is_unit(hit.normal) && !has_nan(hit.point) &&
+         is_finite(hit.travel);
+}
+
+inline bool is_well_formed(const Contact& way) {
+  return is_unit(way.normal) && way.depth > 0 && !has_nan(way.push);
+}
+
+}  // namespace graze::common
