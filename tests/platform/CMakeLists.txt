@@ -6,6 +6,12 @@ foreach(value IN ITEMS scalar sse2 avx2 avx512 neon wasm mmx SCALAR "")
   set_tests_properties("backend=${value}" PROPERTIES ENVIRONMENT "GRAZE_BACKEND=${value}")
 endforeach()
 
+# Built as a game is, without graze's own flags.
+add_executable(graze_tangent_circles tangent_circles.cpp)
+target_include_directories(graze_tangent_circles PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_link_libraries(graze_tangent_circles PRIVATE graze::graze)
+add_test(NAME tangent_circles COMMAND graze_tangent_circles)
+
 # graze_add_game(<name> <flags>...): the golden program, its calls compiled and linked like a game.
 function(graze_add_game name)
   add_executable(${name} EXCLUDE_FROM_ALL ../golden/topics.cpp)
@@ -20,6 +26,9 @@ if(GRAZE_PLATFORM_CHECKS)
   target_sources(graze_fast_math_game PRIVATE rival_inlines.cpp)
   set_source_files_properties(rival_inlines.cpp PROPERTIES COMPILE_OPTIONS -O0)
   graze_add_game(graze_no_exceptions_game -fno-exceptions -fno-rtti)
+  # gcc inlines across files only between functions whose float flags are alike, and -ffp-contract
+  # is not among those that it compares.
+  target_compile_options(graze_tangent_circles PRIVATE -fno-fast-math -fno-math-errno)
   # The emulated runs are short, so compiling the tests would take most of the time.
   target_compile_options(graze_tests PRIVATE -O0)
 endif()

@@ -2,11 +2,18 @@
 function(graze_compile_options target)
   target_compile_features(${target} PRIVATE cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # Every operation must round as written, whatever flags the enclosing project sets.
   if(MSVC)
-    target_compile_options(${target} PRIVATE /fp:precise /utf-8 /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
+      target_compile_options(${target} PRIVATE
+        /fp:precise /FI${CMAKE_CURRENT_FUNCTION_LIST_DIR}/msvc_no_contraction.h)
+    else()
+      # clang-cl fuses under /fp:precise.
+      target_compile_options(${target} PRIVATE /clang:-fno-fast-math /clang:-ffp-contract=off)
+    endif()
+    target_compile_options(${target} PRIVATE /EHsc /utf-8 /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS NOMINMAX)
   else()
-    # Every operation must round as written, whatever flags the enclosing project sets.
     target_compile_options(${target} PRIVATE
       -fno-fast-math -ffp-contract=off -fno-math-errno -fexceptions
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion>
@@ -14,13 +21,33 @@ function(graze_compile_options target)
   endif()
 endfunction()
 
-# The same, for code that ends up in libgraze.
+# Link-time optimisation would compile the library's functions again, with the game's float flags.
+# A game can ask for it in general, for one configuration, or with a flag of its own.
+function(graze_forbid_lto target)
+  set_property(TARGET ${target} PROPERTY INTERPROCEDURAL_OPTIMIZATION OFF)
+  foreach(config IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+    string(TOUPPER ${config} config)
+    set_property(TARGET ${target} PROPERTY INTERPROCEDURAL_OPTIMIZATION_${config} OFF)
+  endforeach()
+  target_compile_options(${target} PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/GL-,-fno-lto>)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # clang refuses these features without it.
+    set(flags -fno-whole-program-vtables -fno-virtual-function-elimination -fno-sanitize=cfi)
+    if(MSVC)
+      list(TRANSFORM flags PREPEND /clang:)
+    endif()
+    target_compile_options(${target} PRIVATE ${flags})
+  endif()
+endfunction()
+
+# The flags for code that ends up in libgraze.
 function(graze_library_options target)
   graze_compile_options(${target})
-  # Merging files would mix instruction sets, and the game's float flags with ours.
+  graze_forbid_lto(${target})
+  # A unity build would mix instruction sets.
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-    UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)
+    UNITY_BUILD OFF)
   if(NOT graze_IS_TOP_LEVEL AND NOT GRAZE_WERROR)
     # A game's own warning flags, and its -Werror, are not meant for this code.
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/W0,-w>)
