@@ -1,9 +1,16 @@
-// xsimd's own CPU detection is wrong before version 14, so this asks the compiler or the CPU.
+// xsimd's own CPU detection is wrong before version 14, so this asks the CPU.
+
+#include <cstdint>
 
 #include "kernels.hpp"
 
-#if defined(GRAZE_HAS_AVX2) && defined(_MSC_VER)
+#if defined(__x86_64__) || defined(_M_X64)
+#define GRAZE_X86_64
+#ifdef _MSC_VER
 #include <intrin.h>
+#else
+#include <cpuid.h>
+#endif
 #endif
 
 #if defined(__GNUC__) && defined(__i386__) && !defined(__SSE2_MATH__)
@@ -12,36 +19,63 @@
 
 namespace graze::simd {
 
-#ifdef GRAZE_HAS_AVX2
+#ifdef GRAZE_X86_64
 namespace {
 
-struct X86Support {
-  bool avx2, avx512;
+struct Registers {
+  std::uint32_t eax, ebx, ecx, edx;
 };
 
-X86Support detect_x86() {
+Registers cpuid(std::uint32_t leaf) {
 #ifdef _MSC_VER
-  int basic[4];
-  int extended[4];
-  __cpuid(basic, 0);
-  if (basic[0] < 7) return {};
-  __cpuid(basic, 1);
-  __cpuidex(extended, 7, 0);
-  constexpr int popcnt_osxsave_avx = (1 << 23) | (1 << 27) | (1 << 28);
-  if ((basic[2] & popcnt_osxsave_avx) != popcnt_osxsave_avx) return {};
-  // The system must save the wide registers on a task switch.
-  const unsigned long long saved = _xgetbv(0);
-  const auto features = static_cast<unsigned>(extended[1]);
-  const bool avx2 = (saved & 0x6) == 0x6 && (features & (1U << 5)) != 0;
-  // /arch:AVX512 may use F, DQ, CD, BW and VL.
-  constexpr unsigned avx512_features = 0xD0030000U;
-  return {avx2, avx2 && (saved & 0xE6) == 0xE6 && (features & avx512_features) == avx512_features};
+  int out[4];
+  __cpuidex(out, static_cast<int>(leaf), 0);
+  return {static_cast<std::uint32_t>(out[0]), static_cast<std::uint32_t>(out[1]),
+          static_cast<std::uint32_t>(out[2]), static_cast<std::uint32_t>(out[3])};
 #else
-  __builtin_cpu_init();
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
-  return {avx2, avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512cd") &&
-                    __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
-                    __builtin_cpu_supports("avx512vl")};
+  Registers out{};
+  __cpuid_count(leaf, 0, out.eax, out.ebx, out.ecx, out.edx);
+  return out;
+#endif
+}
+
+/// Which registers the system saves on a task switch. Faults unless the CPU reports OSXSAVE.
+std::uint32_t saved_state() {
+#ifdef _MSC_VER
+  return static_cast<std::uint32_t>(_xgetbv(0));
+#else
+  std::uint32_t low = 0;
+  asm volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");
+  return low;
+#endif
+}
+
+template <class... Bits>
+bool has(std::uint32_t word, Bits... bits) {
+  return ((((word >> bits) & 1U) != 0) && ...);
+}
+
+/// AVX2, and all else that /arch:AVX2 lets a compiler use. Every compiler gets the same check, so
+/// that a test of one is a test of all.
+bool runs_avx2() {
+  enum : unsigned { fma = 12, movbe = 22, popcnt = 23, osxsave = 27, avx = 28, f16c = 29 };
+  enum : unsigned { bmi1 = 3, avx2 = 5, bmi2 = 8 };
+  enum : unsigned { lzcnt = 5 };
+  enum : unsigned { xmm = 1, ymm = 2 };
+  return cpuid(0).eax >= 7 && has(cpuid(1).ecx, fma, movbe, popcnt, osxsave, avx, f16c) &&
+         has(cpuid(7).ebx, bmi1, avx2, bmi2) && has(cpuid(0x80000001).ecx, lzcnt) &&
+         has(saved_state(), xmm, ymm);
+}
+
+bool runs_avx512() {
+  enum : unsigned { f = 16, dq = 17, cd = 28, bw = 30, vl = 31 };
+  if (!runs_avx2() || !has(cpuid(7).ebx, f, dq, cd, bw, vl)) return false;
+#ifdef __APPLE__
+  // macOS starts to save these registers when a thread first uses them.
+  return true;
+#else
+  enum : unsigned { masks = 5, zmm_upper_halves = 6, zmm_16_to_31 = 7 };
+  return has(saved_state(), masks, zmm_upper_halves, zmm_16_to_31);
 #endif
 }
 
@@ -52,21 +86,19 @@ const Kernels* kernels_for(InstructionSet set) {
   switch (set) {
     case InstructionSet::scalar:
       return &scalar_kernels;
-#ifdef GRAZE_HAS_AVX2
+#if defined(__EMSCRIPTEN__)
+    case InstructionSet::wasm:
+      return &wasm_kernels;
+#elif defined(GRAZE_X86_64)
     case InstructionSet::sse2:
       return &sse2_kernels;
     case InstructionSet::avx2:
-      return detect_x86().avx2 ? &avx2_kernels : nullptr;
+      return runs_avx2() ? &avx2_kernels : nullptr;
     case InstructionSet::avx512:
-      return detect_x86().avx512 ? &avx512_kernels : nullptr;
-#endif
-#ifdef GRAZE_HAS_NEON
+      return runs_avx512() ? &avx512_kernels : nullptr;
+#elif defined(__aarch64__) || defined(_M_ARM64)
     case InstructionSet::neon:
       return &neon_kernels;
-#endif
-#ifdef GRAZE_HAS_WASM
-    case InstructionSet::wasm:
-      return &wasm_kernels;
 #endif
     default:
       return nullptr;

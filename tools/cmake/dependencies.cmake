@@ -4,14 +4,21 @@ include(FetchContent)
 # Only xsimd's headers are needed. Its CMake package accepts no other major version than the one
 # asked for, so it is found unversioned and compared afterwards.
 function(graze_find_xsimd out_include_dirs)
+  set(oldest 8.1)
+  set(tag 14.2.0)
+  if(WIN32 AND GRAZE_TARGET_ARM64)
+    # Earlier versions lack NEON there.
+    set(oldest 14.3)
+    set(tag 14.3.0)
+  endif()
   if(NOT TARGET xsimd)
     find_package(xsimd CONFIG QUIET)
   endif()
-  if(TARGET xsimd AND NOT (xsimd_VERSION AND xsimd_VERSION VERSION_LESS 8.1))
+  if(TARGET xsimd AND NOT (xsimd_VERSION AND xsimd_VERSION VERSION_LESS oldest))
     get_target_property(dirs xsimd INTERFACE_INCLUDE_DIRECTORIES)
   else()
     FetchContent_Declare(graze_xsimd
-      GIT_REPOSITORY https://github.com/xtensor-stack/xsimd.git GIT_TAG 14.2.0 GIT_SHALLOW ON
+      GIT_REPOSITORY https://github.com/xtensor-stack/xsimd.git GIT_TAG ${tag} GIT_SHALLOW ON
       SOURCE_SUBDIR include)
     FetchContent_MakeAvailable(graze_xsimd)
     set(dirs ${graze_xsimd_SOURCE_DIR}/include)

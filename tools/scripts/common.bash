@@ -55,6 +55,13 @@ install_packages() {
     die "could not install ${missing[*]}"
 }
 
+# install_from_conda_forge NAME PACKAGE: installs it in $builds/NAME, if there is micromamba.
+install_from_conda_forge() {
+  command -v micromamba >/dev/null || return 0
+  say "Installing $2 from conda-forge"
+  quietly micromamba create -y -p "$builds/$1" --override-channels -c conda-forge --no-deps "$2"
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
   local output status=0

@@ -4,7 +4,7 @@
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
-usual_checks=(compilers old-x86 games avx512 neon wasm)
+usual_checks=(compilers old-x86 games avx512 neon wasm clang-cl universal)
 extra_checks=(bochs windows)
 
 unset GRAZE_BACKEND
@@ -14,10 +14,7 @@ toolchains=$root/tools/cmake/toolchains
 # Sets `xsimd14` to the CMake arguments for xsimd 14: conda-forge's, or else the pinned git tag.
 provide_xsimd14() {
   local prefix=$builds/xsimd14
-  if [[ ! -d $prefix/share/cmake/xsimd ]] && command -v micromamba >/dev/null; then
-    say "Installing xsimd 14 from conda-forge"
-    quietly micromamba create -y -p "$prefix" --override-channels -c conda-forge --no-deps xsimd=14
-  fi
+  [[ -d $prefix/share/cmake/xsimd ]] || install_from_conda_forge xsimd14 xsimd=14
   if [[ -d $prefix/share/cmake/xsimd ]]; then
     xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=OFF "-Dxsimd_DIR=$prefix/share/cmake/xsimd")
   else
@@ -35,7 +32,10 @@ prepare() {
     gcc-*) arguments=(-DCMAKE_CXX_COMPILER=g++) ;;&
     clang-*) arguments=(-DCMAKE_CXX_COMPILER=clang++) ;;&
     gcc-debug) arguments+=("${debug[@]}") ;;
-    gcc-release) arguments+=("${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-ffast-math -march=native") ;;
+    gcc-release)
+      arguments+=("${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-ffast-math -march=native -flto=auto"
+        -DCMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE=ON)
+      ;;
     clang-debug) arguments+=("${debug[@]}" "${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti") ;;
     clang-release) arguments+=(-DCMAKE_EXE_LINKER_FLAGS=-static) ;;
     neon) arguments=(--toolchain "$toolchains/aarch64.cmake") ;;
@@ -85,8 +85,9 @@ check_old_x86() {
     prepare "$tree" graze_golden graze_forced_backend
     bash "$root/tests/platform/symbols.sh" "$builds/$tree"
   done
-  # No AVX; AVX without AVX2; AVX2 that the system has not enabled. All take qemu64's code path.
-  for cpu in Nehalem SandyBridge Haswell,-xsave; do
+  # No AVX; AVX without AVX2; AVX2 that the system has not enabled; AVX2 without one of the
+  # extensions that /arch:AVX2 takes for granted. All take qemu64's code path.
+  for cpu in Nehalem SandyBridge Haswell,-{xsave,fma,bmi2,abm,movbe,f16c} Haswell,-bmi1,-bmi2; do
     output=$(GRAZE_BACKEND=avx2 qemu-x86_64 -cpu "$cpu" \
       "$builds/gcc-debug/tests/platform/graze_forced_backend" '=avx2' 2>&1) || die "$cpu: $output"
     grep -q 'has only scalar, sse2$' <<<"$output" || die "$cpu must stop at sse2: $output"
@@ -110,6 +111,8 @@ check_games() {
     quietly "$games/graze_fast_math_game"
     quietly timeout 120 "$games/graze_fast_math_game" --flushed
   done
+  prepare gcc-release graze_tangent_circles
+  "$builds/gcc-release/tests/platform/graze_tangent_circles"
 }
 
 check_avx512() {
@@ -148,6 +151,45 @@ check_windows() {
   if grep -qw avx2 /proc/cpuinfo; then widest=avx2; fi
   if grep -qw avx512vl /proc/cpuinfo; then widest=avx512; fi
   emulated windows "$widest" wine "$(golden windows).exe"
+}
+
+# for_clang_cl CPU OPTIMISED_FLAGS: compiles the library as for a game with those flags.
+for_clang_cl() {
+  install_packages clang-tools-14 llvm-14 "g++-mingw-w64-${1/_/-}-posix"
+  provide_xsimd14
+  # Debian's ccache loses the objects of clang-cl.
+  CMAKE_CXX_COMPILER_LAUNCHER='' configure "clang-cl-$1" --toolchain "$toolchains/clang-cl.cmake" \
+    "${xsimd14[@]}" -DCMAKE_SYSTEM_PROCESSOR="$1" -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_CXX_FLAGS_RELEASE="$2"
+  build "clang-cl-$1" graze
+}
+
+check_clang_cl() {
+  for_clang_cl x86_64 "/O1 /arch:AVX2 /fp:fast -Wno-overriding-t-option /EHs-c- -flto"
+  local code
+  code=$(llvm-objdump-14 --disassemble "$builds/clang-cl-x86_64/core/graze.lib")
+  grep -qw vmulss <<<"$code" || die "clang-cl's library has no AVX code to look at"
+  if grep -m5 -E 'vfn?m(add|sub)' <<<"$code" >&2; then die "clang-cl fused the operations above"; fi
+}
+
+# expect_slice CPU BACKEND...: that slice defines those back ends and no others, and offers them.
+expect_slice() {
+  local objects=$builds/universal/simd/CMakeFiles/graze_kernels.dir kind found
+  for kind in defined undefined; do
+    found=$(find "$objects" -name '*.o' -exec llvm-nm-14 --arch="$1" "--$kind-only" -C {} + |
+      sed -nE 's/.*graze::simd::(\w+)_kernels$/\1/p' | sort | xargs)
+    [[ $found == "${*:2}" ]] || die "the $1 slice has the $kind back ends '$found', not '${*:2}'"
+  done
+}
+
+check_universal() {
+  install_packages clang-14 llvm-14 g++-aarch64-linux-gnu
+  provide_xsimd14
+  configure universal --toolchain "$toolchains/universal.cmake" "${xsimd14[@]}" \
+    -DCMAKE_CXX_FLAGS_RELEASE=-O0
+  build universal graze
+  expect_slice x86_64 avx2 avx512 scalar sse2
+  expect_slice arm64 neon scalar
 }
 
 (($# > 0)) || set -- "${usual_checks[@]}"
