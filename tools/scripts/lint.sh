@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint [FILE...]: check formatting, and run clang-tidy and shellcheck
+# lint [FILE...]: check formatting, and run clang-tidy, shellcheck and actionlint
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
@@ -16,19 +16,31 @@ cd "$root"
 
 files() { grep -E "$1" <<<"$listing" || true; }
 
-# One line per run of clang-tidy: the sources of one folder. Each back end has flags of its own,
-# and those of another CPU cannot be parsed here.
-tidy_groups() {
+# The back ends of another CPU cannot be parsed here.
+cxx_sources() {
   local source
-  local -A groups=()
   for source in $(files '\.cpp$'); do
-    if [[ $source != simd/isa/* ]]; then
-      groups[$(dirname "$source")]+=" $source"
-    elif grep -qF "$source" "$builds/lint/compile_commands.json"; then
-      groups[$source]=$source
+    if [[ $source != simd/isa/* ]] || grep -qF "$source" "$builds/lint/compile_commands.json"; then
+      echo "$source"
     fi
   done
-  printf '%s\n' "${groups[@]}"
+}
+
+# tidy ARGUMENT...: checks each source that is named on standard input.
+tidy() {
+  xargs -r -P"$jobs" -I{} clang-tidy-14 --quiet --extra-arg=-fno-caret-diagnostics {} "$@"
+}
+
+check_workflows() {
+  local workflows PATH=$PATH:$builds/actionlint/bin
+  mapfile -t workflows < <(files '^\.github/workflows/.*\.ya?ml$')
+  ((${#workflows[@]} > 0)) || return 0
+  command -v actionlint >/dev/null || install_from_conda_forge actionlint actionlint || return
+  if command -v actionlint >/dev/null; then
+    actionlint "${workflows[@]}"
+  else
+    say "Skipped actionlint: it is not installed, and neither is micromamba, which would fetch it"
+  fi
 }
 
 status=0
@@ -36,9 +48,12 @@ say clang-format
 files '\.(c|h|cpp|hpp)$' | xargs -r clang-format-14 --dry-run --Werror || status=1
 say shellcheck
 files '\.(sh|bash)$|^tools/dev$|^\.ci/run$' | xargs -r shellcheck --external-sources || status=1
+say actionlint
+check_workflows || status=1
 say clang-tidy
 configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON -DGRAZE_BUILD_EXAMPLES=ON
-tidy_groups | xargs -r -L1 -P"$jobs" bash tools/scripts/tidy_together.bash "$builds/lint" || status=1
-files '\.c$' | xargs -r -I{} clang-tidy-14 --quiet {} -- -std=c99 -fno-caret-diagnostics \
-  -Icore/include || status=1
+# The tree's flags may be gcc's. A source that it does not build borrows its nearest neighbour's.
+flags=(-Wno-unknown-warning-option -Wno-double-promotion -I"$root"{,/core/include,/tests,/tools})
+cxx_sources | tidy -p "$builds/lint" "${flags[@]/#/--extra-arg=}" || status=1
+files '\.c$' | tidy -- -std=c99 -Icore/include || status=1
 exit "$status"
