@@ -1,17 +1,9 @@
 #include "cli/io/json.hpp"
 
-// RapidJSON 1.1.0's own iterator class is ambiguous in C++20.
-#define RAPIDJSON_NOMEMBERITERATORCLASS
-#include <rapidjson/document.h>
-#include <rapidjson/encodedstream.h>
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-
 #include <cstdlib>
 
 #include "cli/io/error.hpp"
+#include "cli/io/rapidjson.hpp"
 #include "cli/io/text.hpp"
 
 namespace graze::cli {

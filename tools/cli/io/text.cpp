@@ -1,15 +1,13 @@
 #include "cli/io/text.hpp"
 
-#include <rapidjson/encodedstream.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <iterator>
 #include <pugixml.hpp>
 #include <sstream>
+
+#include "cli/io/rapidjson.hpp"
 
 namespace graze::cli {
 namespace {
