@@ -5,7 +5,7 @@ add_library(graze::graze ALIAS graze)
 graze_library_options(graze)
 if(NOT MSVC)
   # The counting sorts are loops of three or four instructions.
-  set_source_files_properties(src/sort/box_sorter.cpp src/sort/pair_sorter.cpp src/batch/narrow.cpp
+  set_source_files_properties(src/broad/box_sorter.cpp src/broad/pair_sorter.cpp
     PROPERTIES COMPILE_OPTIONS -funroll-loops)
 endif()
 target_compile_features(graze PUBLIC cxx_std_20)

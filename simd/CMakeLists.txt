@@ -17,7 +17,7 @@ graze_find_xsimd(xsimd_include_dirs)
 
 add_library(graze_kernels OBJECT detect.cpp isa/scalar.cpp)
 graze_library_options(graze_kernels)
-target_include_directories(graze_kernels PRIVATE .)
+target_include_directories(graze_kernels PRIVATE . ../core/include ../core/src)
 target_include_directories(graze_kernels SYSTEM PRIVATE ${xsimd_include_dirs})
 
 # graze_add_backend(<name> [flags...])

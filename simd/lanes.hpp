@@ -6,10 +6,12 @@
 // Everything here and in the kernels has internal linkage and uses no template of the standard
 // library. Otherwise the linker could pick an AVX2 copy of a function for a caller on any CPU.
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
+#include "base/tolerances.hpp"
 #include "kernels.hpp"
 
 #ifdef GRAZE_ARCH
@@ -90,11 +92,27 @@ inline void store_selected(void* to, Ints values, uint32_t selected);
 inline void store_masks(std::uint8_t* to, const Mask (&masks)[4]);
 /// Writes a[0], b[0], a[1], b[1] and so on across `both`.
 inline void interleave(Ints a, Ints b, Ints (&both)[2]);
+#ifdef GRAZE_ARCH
+/// Within each four lanes, `both[0]` gets lanes 0 and 2 of `a` and then of `b`; `both[1]` the rest.
+inline void unzip(Floats a, Floats b, Floats (&both)[2]);
+/// Fills each four lanes from 16 bytes, the next `step` bytes after the last.
+inline Floats load_quads(const std::byte* from, size_t step);
+#endif
 
 template <class To, class From>
 To same_bits(const From& from) {
   return __builtin_bit_cast(To, from);
 }
+
+/// At any alignment.
+template <class T>
+T load_one(const void* from) {
+  T value;
+  std::memcpy(&value, from, sizeof value);
+  return value;
+}
+
+constexpr size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 inline uint32_t int_bits(IntMask mask) { return bits(same_bits<Mask>(mask)); }
 inline Ints splat(uint32_t value) { return static_cast<Ints>(static_cast<int32_t>(value)); }
@@ -102,9 +120,10 @@ inline Floats magnitude(Floats values) {
   return same_bits<Floats>(same_bits<Ints>(values) & splat(0x7FFFFFFFU));
 }
 inline float infinity() { return same_bits<float>(0x7F800000U); }
+inline float not_a_number() { return same_bits<float>(0x7FC00000U); }
 
 /// The bits of the first `count` lanes.
-constexpr uint32_t first_lanes(size_t count) { return (1U << (count < lanes ? count : lanes)) - 1; }
+constexpr uint32_t first_lanes(size_t count) { return (1U << smaller(count, lanes)) - 1; }
 
 /// The lanes of `values` that share a bit with `wanted`.
 inline uint32_t sharing_bits(Ints values, uint32_t wanted) {
@@ -132,18 +151,22 @@ inline size_t population(Word word) {
 /// How many lanes `selected` has.
 inline size_t lane_count(uint32_t selected) {
   if constexpr (lanes == 1) return selected;
+  // The constant is a table of the 16 counts, a hex digit each.
   if constexpr (lanes == 4) return static_cast<size_t>(0x4332322132212110U >> (4 * selected)) & 7U;
   return population(selected);
 }
 
 /// `word` must not be zero.
 inline uint32_t lowest_bit(Word word) {
+  assert(word != 0);
 #ifdef __GNUC__
   return static_cast<uint32_t>(__builtin_ctzll(word));
 #else
+  // 32-bit Windows has no 64-bit scan.
   unsigned long index = 0;
-  _BitScanForward64(&index, word);
-  return index;
+  if (_BitScanForward(&index, static_cast<unsigned long>(word)) != 0) return index;
+  _BitScanForward(&index, static_cast<unsigned long>(word >> 32U));
+  return index + 32;
 #endif
 }
 
@@ -155,6 +178,7 @@ inline void prefetch([[maybe_unused]] const void* address) {
 
 /// `value` must not be zero.
 inline uint32_t highest_bit(uint32_t value) {
+  assert(value != 0);
 #ifdef __GNUC__
   return 31 - static_cast<uint32_t>(__builtin_clz(value));
 #else
@@ -162,68 +186,6 @@ inline uint32_t highest_bit(uint32_t value) {
   _BitScanReverse(&index, value);
   return index;
 #endif
-}
-
-/// Writes `count` lanes to memory of any type.
-inline void store_first(void* to, Ints values, size_t count) {
-  if (lanes > 1 && count == lanes) return store(static_cast<uint32_t*>(to), values);
-  uint32_t each[lanes];
-  store(each, values);
-  std::memcpy(to, each, count * sizeof(uint32_t));
-}
-
-/// Writes the first `count` lanes as pairs (a, b), from pair number `at` on.
-template <class Values>
-void store_pairs(void* out, size_t at, size_t count, Values a, Values b) {
-  Ints both[2];
-  interleave(same_bits<Ints>(a), same_bits<Ints>(b), both);
-  uint32_t* to = static_cast<uint32_t*>(out) + 2 * at;
-  const size_t words = 2 * count;
-  store_first(to, both[0], words < lanes ? words : lanes);
-  if (words > lanes) store_first(to + lanes, both[1], words - lanes);
-}
-
-// Readers fetch one block of lanes from any column of a view.
-
-/// The block that starts at `at`.
-struct Whole {
-  size_t at;
-
-  template <class T>
-  auto operator()(const T* column) const {
-    return load(column + at);
-  }
-};
-
-/// The last `count` elements, padded with zeros: the game's arrays are never read past their end.
-struct Tail {
-  size_t at, count;
-
-  template <class T>
-  auto operator()(const T* column) const {
-    T padded[lanes] = {};
-    std::memcpy(padded, column + at, count * sizeof(T));
-    return load(padded);
-  }
-};
-
-/// One element in every lane.
-struct Repeat {
-  size_t at;
-
-  Floats operator()(const float* column) const { return static_cast<Floats>(column[at]); }
-};
-
-/// Calls `body(reader, count)` for each block of the range, where `count` lanes are real.
-template <size_t Unroll = 1, class Body>
-void for_each_block(Range range, Body body) {
-  const size_t end = range.begin + range.size;
-  size_t at = range.begin;
-  for (; Unroll > 1 && at + Unroll * lanes <= end; at += Unroll * lanes) {
-    for (size_t step = 0; step < Unroll; ++step) body(Whole{at + step * lanes}, lanes);
-  }
-  for (; at + lanes <= end; at += lanes) body(Whole{at}, lanes);
-  if (at < end) body(Tail{at, end - at}, end - at);
 }
 
 /// For `store_selected` as a shuffle: row `selected` lists the `Step` bytes of each chosen lane.

@@ -40,70 +40,91 @@ inline Word refined(Word word, Test test) {
 }
 
 /// Finishes the tests of a word in which a proxy takes part. Bit `i` stands for `a(i)` and `b(i)`.
-/// `Loose` says that their own outlines have not been compared yet.
-template <bool Loose, bool BothProxies, class A, class B>
-inline Word confirmed(Word word, A a, B b) {
-  if constexpr (Loose) {
-    word = refined(word, [&](uint32_t i) { return bits(meet(outline(a(i)), outline(b(i)))) != 0; });
+/// If `loose`, their own bounds have not been compared yet.
+template <class A, class B>
+inline Word confirmed(Word word, bool loose, A a, B b) {
+  if (loose) {
+    word =
+        refined(word, [&](uint32_t i) { return bits(meet(bounding(a(i)), bounding(b(i)))) != 0; });
   }
-  if constexpr (BothProxies) {
-    Duels duels;
+  if constexpr (is_compound<decltype(a(0))> && is_compound<decltype(b(0))>) {
+    PendingPairs pending;
     for (; word != 0; word &= word - 1) {
       const uint32_t i = lowest_bit(word);
-      duels.add(a(i), b(i), i);
+      pending.add(a(i), b(i), i);
     }
-    return duels.settle();
+    return pending.settle();
   } else {
     return refined(word, [&](uint32_t i) { return boxes_meet(a(i), b(i)); });
   }
 }
 
+/// Reads the shapes of a run by their bit in the word that starts at `at`.
+template <class Source>
+inline auto by_bit(const Source& from, size_t at) {
+  return [from, at](size_t bit) { return shape_at(from, at + bit); };
+}
+
 template <class One, class Many>
-void overlap_one_with(const One& one, const Many& many, Range range, Word* words) {
-  const auto shape = shape_at(one, 0);
-  const auto probe = outline(shape);
+void overlap_one_with(One shape, Many many, size_t size, Word* words) {
+  const auto probe = bounding(shape);
   if (bits(valid(probe)) == 0) {
-    std::memset(words, 0, (range.size + word_bits - 1) / word_bits * sizeof(Word));
+    std::memset(words, 0, (size + word_bits - 1) / word_bits * sizeof(Word));
     return;
   }
-  fill_words(range, words, [probe, targets = outlines(many, range.size)](auto reader) {
+  fill_words({0, size}, words, [probe, targets = bounding_all(many, size)](auto reader) {
     const auto target = read(targets, reader);
     return bits(meet(probe, target) && valid(target));
   });
-  if constexpr (is_proxies<One> || is_proxies<Many>) {
-    for (size_t at = range.begin; at < range.begin + range.size; at += word_bits, ++words) {
-      *words = confirmed < is_proxies<Many>,
-      is_proxies<One> &&
-          is_proxies < Many >> (
-                                   *words, [&](size_t /*i*/) { return shape; },
-                                   [many, at](size_t i) { return shape_at(many, at + i); });
+  if constexpr (is_compound<One> || is_compound<Many>) {
+    const auto same_shape = [&shape](size_t /*bit*/) { return shape; };
+    for (size_t at = 0; at < size; at += word_bits, ++words) {
+      *words = confirmed(*words, is_compound<Many>, same_shape, by_bit(many, at));
     }
   }
 }
 
-/// Tests shape 0 of `one` against a range of `many`, seeing the layers in `mask`.
-inline void overlap_one(const Shapes& one, const Shapes& many, Range range, uint32_t mask,
-                        Word* words) {
-  with_kind(one, [&](const auto& a) {
-    with_kind(many, [&](const auto& b) { overlap_one_with(a, b, range, words); });
-  });
-  if (many.layers == nullptr) return;
-  for (size_t at = 0; at < range.size; at += word_bits, ++words) {
+/// Clears the bits of the shapes that have no layer in `mask`.
+inline void keep_layers(const Field& layers, Range range, uint32_t mask, Word* words) {
+  const FieldReader from(layers);
+  const bool dense =
+      from.stride == sizeof(uint32_t) && reinterpret_cast<size_t>(from.first) % from.stride == 0;
+  for (size_t at = range.begin, end = at + range.size; at < end; at += word_bits, ++words) {
     if (*words == 0) continue;
+    if (!dense) {
+      *words = refined(*words, [&](uint32_t bit) { return (from.word(at + bit) & mask) != 0; });
+      continue;
+    }
     Word seen = 0;
-    fill_words({range.begin + at, range.size - at < word_bits ? range.size - at : word_bits}, &seen,
-               [&](auto reader) { return sharing_bits(reader(many.layers), mask); });
+    fill_words({at, smaller(end - at, word_bits)}, &seen, [&](auto reader) {
+      return sharing_bits(reader(reinterpret_cast<const uint32_t*>(from.first)), mask);
+    });
     *words &= seen;
   }
 }
 
+/// Tests `one`, which has only single values, against a range of `many`, seeing the layers in
+/// `mask`. A word of layers that all share is the caller's to test.
+inline void overlap_one(const Shapes& one, const Shapes& many, Range range, uint32_t mask,
+                        Word* words) {
+  for_each_run(many, range, [&](const Run& run, size_t first) {
+    Word* const out = words + (first - range.begin) / word_bits;
+    with_single(one, [&](const auto& shape) {
+      with_kind(run, [&](const auto& targets) { overlap_one_with(shape, targets, run.size, out); });
+    });
+    return true;
+  });
+  if (many.layers.first != nullptr) keep_layers(many.layers, range, mask, words);
+}
+
 template <class A, class B>
 void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
-  const auto test = [as = outlines(a, size), bs = outlines(b, size)](auto reader) {
+  constexpr bool compound = is_compound<A> || is_compound<B>;
+  const auto test = [as = bounding_all(a, size), bs = bounding_all(b, size)](auto reader) {
     return overlap(read(as, reader), read(bs, reader));
   };
   size_t at = 0;
-  if constexpr (!is_proxies<A> && !is_proxies<B>) {
+  if constexpr (!compound) {
     for (; at + 4 * lanes <= size; at += 4 * lanes) {
       Mask masks[4];
       for (size_t i = 0; i < 4; ++i) masks[i] = test(Whole{at + i * lanes});
@@ -111,26 +132,46 @@ void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
     }
   }
   for (; at < size; at += word_bits) {
-    const Range range{at, size - at < word_bits ? size - at : word_bits};
+    const Range range{at, smaller(size - at, word_bits)};
     Word word = 0;
     fill_words(range, &word, [&](auto reader) { return bits(test(reader)); });
-    if constexpr (is_proxies<A> || is_proxies<B>) {
-      word = confirmed < true,
-      is_proxies<A> &&
-          is_proxies < B >> (
-                                word, [a, at](size_t i) { return shape_at(a, at + i); },
-                                [b, at](size_t i) { return shape_at(b, at + i); });
-    }
+    if constexpr (compound) word = confirmed(word, true, by_bit(a, at), by_bit(b, at));
     std::memset(out + at, 0, range.size);
     for (; word != 0; word &= word - 1) out[at + lowest_bit(word)] = 1;
   }
 }
 
-/// Writes 1 where `a[i]` overlaps `b[i]`, else 0.
-inline void overlap_each(const Shapes& a, const Shapes& b, size_t size, std::uint8_t* out) {
+inline void overlap_runs(const Run& a, const Run& b, std::uint8_t* out) {
   with_kind(a, [&](const auto& as) {
-    with_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, size, out); });
+    with_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, a.size, out); });
   });
+}
+
+/// Writes 1 where `a[i]` overlaps `b[i]`, else 0.
+inline void overlap_each(const Shapes& a, const Shapes& b, std::uint8_t* out) {
+  for_each_run(
+      a, b, [out](const Run& p, const Run& q, size_t first) { overlap_runs(p, q, out + first); });
+}
+
+/// Of candidates whose culling boxes meet, moves those that overlap to the front, in order, and
+/// returns how many they are.
+inline size_t keep_overlapping(const Shapes& a, const Shapes& b, Candidates candidates,
+                               size_t size) {
+  if (a.kind == Kind::rect && b.kind == Kind::rect) return size;
+  Stage stages[2];
+  size_t kept = 0;
+  for (size_t at = 0; at < size; at += Stage::rows) {
+    const size_t count = smaller(size - at, Stage::rows);
+    std::uint8_t hits[Stage::rows];
+    overlap_runs(stages[0].gather(a, candidates.a + at, count),
+                 stages[1].gather(b, candidates.b + at, count), hits);
+    for (size_t i = 0; i < count; ++i) {
+      candidates.a[kept] = candidates.a[at + i];
+      candidates.b[kept] = candidates.b[at + i];
+      kept += hits[i];
+    }
+  }
+  return kept;
 }
 
 }  // namespace

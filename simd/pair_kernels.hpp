@@ -1,8 +1,8 @@
 #pragma once
 
-// The inner loops of the pair finder; core/src/pairs has the methods.
+// The inner loops of the pair finder; core/src/broad has the methods.
 
-#include "column_kernels.hpp"
+#include "box_kernels.hpp"
 
 namespace graze::simd {
 namespace {
@@ -11,8 +11,9 @@ namespace {
 /// share no flag, lower tag first. `floor[j]` is the least `min_x` from row `j` on, which ends a
 /// scan exactly even though the strip is only roughly sorted. Stops between two boxes once a
 /// `limit` is reached.
-inline SweepProgress sweep_strip(Columns strip, const float* floor, SweepProgress from,
-                                 SweepProgress limit, Candidates out) {
+inline Progress sweep_strip(BoxColumns strip, const float* floor, Progress from, Progress limit,
+                            Candidates out) {
+  assert(floor[limit.next] == infinity());
   auto [i, found, work] = from;
   for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
     const RectLanes box = read(strip, Repeat{i});
@@ -41,9 +42,9 @@ inline SweepProgress sweep_strip(Columns strip, const float* floor, SweepProgres
 }
 
 template <class ShapeOf>
-SweepProgress probe_cells_with(Columns probes, ShapeOf shape_of, const uint32_t* cell_of,
-                               Columns filed, const uint32_t* cell_starts, SweepProgress from,
-                               SweepProgress limit, Candidates out) {
+Progress probe_cells_with(const CellProbes& cells, ShapeOf shape_of, Progress from, Progress limit,
+                          Candidates out) {
+  const auto [probes, cell_of, filed, cell_starts] = cells;
   constexpr size_t ahead = 6;
   auto [i, found, work] = from;
   for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
@@ -74,20 +75,29 @@ SweepProgress probe_cells_with(Columns probes, ShapeOf shape_of, const uint32_t*
 }
 
 /// Tests each probe against the boxes filed in its cell, and lists the tags of those that meet.
-/// With `circles`, a probe is the circle that its tag names instead of its box. Stops between two
-/// probes once a `limit` is reached.
-inline SweepProgress probe_cells(Columns probes, const Circles* circles, const uint32_t* cell_of,
-                                 Columns filed, const uint32_t* cell_starts, SweepProgress from,
-                                 SweepProgress limit, Candidates out) {
-  const auto run = [&](auto shape_of) {
-    return probe_cells_with(probes, shape_of, cell_of, filed, cell_starts, from, limit, out);
+/// Stops between two probes once a `limit` is reached.
+inline Progress probe_cells(const CellProbes& cells, Progress from, Progress limit,
+                            Candidates out) {
+  const auto box_of = [probes = cells.probes](size_t row) { return shape_at(probes, row); };
+  return probe_cells_with(cells, box_of, from, limit, out);
+}
+
+/// The same, but a probe is the circle that its tag names instead of its box.
+inline Progress probe_cells_with_circles(const Shapes& circles, const CellProbes& cells,
+                                         Progress from, Progress limit, Candidates out) {
+  assert(circles.kind == Kind::circle);
+  const FieldReader x(circles.fields[0]);
+  const FieldReader y(circles.fields[1]);
+  const FieldReader radius(circles.fields[radius_field]);
+  const auto circle_of = [=, tags = cells.probes.tag](size_t row) {
+    const size_t i = tags[row];
+    return CircleLanes{Floats(x.number(i)), Floats(y.number(i)), Floats(radius.number(i))};
   };
-  if (circles == nullptr) return run([probes](size_t row) { return shape_at(probes, row); });
-  return run([probes, all = *circles](size_t row) { return shape_at(all, probes.tag[row]); });
+  return probe_cells_with(cells, circle_of, from, limit, out);
 }
 
 /// Moves the boxes that reach past `y` to the front, in order, and flags them as carried.
-inline size_t keep_reaching(Columns strip, size_t size, float y) {
+inline size_t keep_reaching(BoxColumns strip, size_t size, float y) {
   size_t kept = 0;
   for (size_t at = 0; at < size; at += lanes) {
     const RectLanes box = read(strip, Whole{at});
@@ -109,6 +119,7 @@ inline void finish_pairs(Candidates candidates, size_t size, void* pairs) {
 /// per pair. Runs longer than `max_run` must be in order already. `grouped` is read for
 /// `max_run + max_lanes` places on either side, where `a` must match no pair.
 inline void rank_runs(Candidates grouped, size_t size, void* pairs) {
+  assert(size == 0 || (grouped.a[-1] != grouped.a[0] && grouped.a[size] != grouped.a[size - 1]));
   const Ints one = splat(1);
   for (size_t at = 0; at < size; at += lanes) {
     const uint32_t* a = grouped.a + at;
@@ -134,8 +145,9 @@ inline void rank_runs(Candidates grouped, size_t size, void* pairs) {
     Ints both[2];
     store(places, place);
     interleave(own_a, own_b, both);
-    const size_t count = size - at < lanes ? size - at : lanes;
+    const size_t count = smaller(size - at, lanes);
     for (size_t i = 0; i < count; ++i) {
+      assert(places[i] < size);
       std::memcpy(static_cast<char*>(pairs) + size_t{places[i]} * 8,
                   reinterpret_cast<const char*>(both) + i * 8, 8);
     }

@@ -8,23 +8,26 @@ namespace graze::simd {
 namespace {
 
 struct Placed {
-  const ProxyData* data;
+  const ProxyBlocks* data;
   float x, y;
 };
 
+/// Whether one shape, or a run, is made of parts.
 template <class Source>
-inline constexpr bool is_proxies = false;
+inline constexpr bool is_compound = false;
 template <>
-inline constexpr bool is_proxies<Proxies> = true;
+inline constexpr bool is_compound<Placed> = true;
+template <>
+inline constexpr bool is_compound<Proxies> = true;
 
-inline const ProxyData* proxy_at(const ProxyTable& table, size_t which) {
+inline const ProxyBlocks* proxy_at(const ProxyTable& table, size_t which) {
   // Inside out, so that it meets nothing and is not valid wherever it is placed.
-  static constexpr ProxyData none{{3e38F, 3e38F, -3e38F, -3e38F}, nullptr, 0};
+  static constexpr ProxyBlocks none{{{3e38F, 3e38F}, {-3e38F, -3e38F}}, nullptr, 0};
   const void* data = &none;
   if (which < table.size) {
     std::memcpy(&data, static_cast<const char*>(table.objects) + which * table.stride, sizeof data);
   }
-  return static_cast<const ProxyData*>(data);
+  return static_cast<const ProxyBlocks*>(data);
 }
 
 // One shape of a view, in every lane.
@@ -35,16 +38,35 @@ inline auto shape_at(const Source& from, size_t index) {
 }
 
 inline Placed shape_at(const Proxies& from, size_t index) {
-  return {proxy_at(from.table, from.which[index]), from.x[index], from.y[index]};
+  const auto which = load_one<uint32_t>(static_cast<const uint32_t*>(from.which) + index);
+  return {proxy_at(from.table, which), from.x[index], from.y[index]};
+}
+
+/// Calls `body` with the shape of a view that has only single values.
+template <class Body>
+inline void with_single(const Shapes& one, Body body) {
+  const auto number = [&](size_t f) {
+    assert(one.fields[f].first == nullptr);
+    return same_bits<float>(one.fields[f].value);
+  };
+  switch (one.kind) {
+    case Kind::rect:
+      assert(one.form == RectForm::corners);
+      return body(repeated({{number(0), number(1)}, {number(2), number(3)}}));
+    case Kind::circle:
+      return body(CircleLanes{Floats(number(0)), Floats(number(1)), Floats(number(2))});
+    case Kind::proxy:
+      return body(Placed{proxy_at(one.table, one.fields[2].value), number(0), number(1)});
+  }
 }
 
 /// What stands for a shape in a first test: itself, or a proxy's bounds.
 template <class Simple>
-inline Simple outline(const Simple& shape) {
+inline Simple bounding(const Simple& shape) {
   return shape;
 }
 
-inline RectLanes outline(const Placed& placed) {
+inline RectLanes bounding(const Placed& placed) {
   return moved(repeated(placed.data->bounds), Floats(placed.x), Floats(placed.y));
 }
 
@@ -60,22 +82,23 @@ inline RectLanes read(const AnyProxy& from, Reader reader) {
 }
 
 template <class Source>
-inline Source outlines(const Source& from, size_t /*size*/) {
+inline Source bounding_all(const Source& from, size_t /*size*/) {
   return from;
 }
 
-inline AnyProxy outlines(const Proxies& from, size_t size) {
+inline AnyProxy bounding_all(const Proxies& from, size_t size) {
   const float endless = infinity();
   // Reading a table that is longer than the view would cost more than it saves.
-  if (from.table.size > size)
-    return {repeated({-endless, -endless, endless, endless}), from.x, from.y};
-  Box all{endless, endless, -endless, -endless};
+  if (from.table.size > size) {
+    return {repeated({{-endless, -endless}, {endless, endless}}), from.x, from.y};
+  }
+  Rect all{{endless, endless}, {-endless, -endless}};
   for (size_t i = 0; i < from.table.size; ++i) {
-    const Box& one = proxy_at(from.table, i)->bounds;
-    all = {one.min_x < all.min_x ? one.min_x : all.min_x,
-           one.min_y < all.min_y ? one.min_y : all.min_y,
-           one.max_x > all.max_x ? one.max_x : all.max_x,
-           one.max_y > all.max_y ? one.max_y : all.max_y};
+    const Rect& one = proxy_at(from.table, i)->bounds;
+    all = {{one.min.x < all.min.x ? one.min.x : all.min.x,
+            one.min.y < all.min.y ? one.min.y : all.min.y},
+           {one.max.x > all.max.x ? one.max.x : all.max.x,
+            one.max.y > all.max.y ? one.max.y : all.max.y}};
   }
   return {repeated(all), from.x, from.y};
 }
@@ -143,7 +166,7 @@ inline bool boxes_meet(const Placed& placed, const Simple& shape) {
 inline bool boxes_meet(const Placed& a, const Placed& b) {
   for (size_t i = 0; i * max_lanes < a.data->size; ++i) {
     const BlockAt block = block_of(a, i);
-    for (uint32_t left = PlacedBlock(block).meeting(outline(b)); left != 0; left &= left - 1) {
+    for (uint32_t left = PlacedBlock(block).meeting(bounding(b)); left != 0; left &= left - 1) {
       if (boxes_meet(block(Repeat{lowest_bit(left)}), b)) return true;
     }
   }
@@ -153,15 +176,16 @@ inline bool boxes_meet(const Placed& a, const Placed& b) {
 /// The same for up to a word's worth of pairs of one block each. How soon a pair is settled cannot
 /// be predicted, so instead of a loop per pair there are rounds, in which each open pair tries two
 /// more boxes and the settled ones drop out without a branch.
-class Duels {
+class PendingPairs {
  public:
   void add(const Placed& a, const Placed& b, uint32_t bit) {
+    // One less than a size of 0 wraps around, so an empty proxy goes this way too.
     if (a.data->size - 1 >= max_lanes || b.data->size - 1 >= max_lanes) {
       met_ |= Word{boxes_meet(a, b)} << bit;
       return;
     }
-    const uint32_t reaching = PlacedBlock(block_of(a, 0)).meeting(outline(b));
-    duels_[bit] = {block_of(a, 0), block_of(b, 0), reaching};
+    const uint32_t reaching = PlacedBlock(block_of(a, 0)).meeting(bounding(b));
+    pairs_[bit] = {block_of(a, 0), block_of(b, 0), reaching};
     open_ |= Word{reaching != 0} << bit;
   }
 
@@ -171,14 +195,14 @@ class Duels {
       Word still_open = 0;
       for (Word rest = open_; rest != 0; rest &= rest - 1) {
         const uint32_t bit = lowest_bit(rest);
-        Duel& duel = duels_[bit];
-        const PlacedBlock b(duel.b);
-        const uint32_t first = lowest_bit(duel.left);
-        const uint32_t last = highest_bit(duel.left);
-        const Word met = Word{b.meets(duel.a(Repeat{first}))} | Word{b.meets(duel.a(Repeat{last}))};
-        duel.left &= ~((1U << first) | (1U << last));
+        Pending& pair = pairs_[bit];
+        const PlacedBlock b(pair.b);
+        const uint32_t first = lowest_bit(pair.left);
+        const uint32_t last = highest_bit(pair.left);
+        const Word met = Word{b.meets(pair.a(Repeat{first}))} | Word{b.meets(pair.a(Repeat{last}))};
+        pair.left &= ~((1U << first) | (1U << last));
         met_ |= met << bit;
-        still_open |= Word{duel.left != 0} << bit;
+        still_open |= Word{pair.left != 0} << bit;
       }
       open_ = still_open & ~met_;
     }
@@ -186,13 +210,13 @@ class Duels {
   }
 
  private:
-  struct Duel {
+  struct Pending {
     BlockAt a, b;
     /// The boxes of `a` that are still to be tried.
     uint32_t left;
   };
 
-  Duel duels_[word_bits];
+  Pending pairs_[word_bits];
   Word open_ = 0;
   Word met_ = 0;
 };

@@ -1,9 +1,9 @@
 #pragma once
 
-// The rules of core/src/reference/rules.hpp, a block of lanes at a time. Every kernel that tests
+// The rules of core/src/narrow/overlap.hpp, a block of lanes at a time. Every kernel that tests
 // shapes goes through here.
 
-#include "lanes.hpp"
+#include "layouts.hpp"
 
 namespace graze::simd {
 namespace {
@@ -28,8 +28,8 @@ inline CircleLanes read(const Circles& from, Reader reader) {
           from.radius != nullptr ? reader(from.radius) : Floats(from.shared_radius)};
 }
 
-inline RectLanes repeated(const Box& box) {
-  return {Floats(box.min_x), Floats(box.min_y), Floats(box.max_x), Floats(box.max_y)};
+inline RectLanes repeated(const Rect& box) {
+  return {Floats(box.min.x), Floats(box.min.y), Floats(box.max.x), Floats(box.max.y)};
 }
 
 inline RectLanes moved(const RectLanes& rect, Floats x, Floats y) {
@@ -81,23 +81,12 @@ inline RectLanes culling_box(const RectLanes& rect) { return rect; }
 /// larger. A radius whose square vanishes stays a point, or a heap of them would all be candidates.
 inline RectLanes culling_box(const CircleLanes& circle) {
   const Floats size = greater(magnitude(circle.x), magnitude(circle.y));
-  const Floats margin =
-      size * Floats(0x1p-22F) + (circle.radius * Floats(0x1p-22F) + Floats(0x1p-75F));
+  const Floats margin = size * Floats(tolerance::edge) + (circle.radius * Floats(tolerance::edge) +
+                                                          Floats(tolerance::vanishing_length));
   const Floats tiny = select(valid(circle), Floats(0.0F), Floats(-infinity()));
-  const Floats reach = select(Floats(0x1p-76F) < circle.radius, circle.radius + margin, tiny);
+  const Floats reach =
+      select(Floats(tolerance::vanishing_radius) < circle.radius, circle.radius + margin, tiny);
   return {circle.x - reach, circle.y - reach, circle.x + reach, circle.y + reach};
-}
-
-/// Calls `body` with the columns of the view's kind.
-template <class Body>
-inline void with_kind(const Shapes& shapes, Body body) {
-  if (shapes.kind == Kind::rect) {
-    body(shapes.rects);
-  } else if (shapes.kind == Kind::circle) {
-    body(shapes.circles);
-  } else {
-    body(shapes.proxies);
-  }
 }
 
 }  // namespace

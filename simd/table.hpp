@@ -2,11 +2,11 @@
 
 // All kernels, for the instruction set of the file that includes this.
 
-#include "column_kernels.hpp"
+#include "box_kernels.hpp"
 #include "measure_kernels.hpp"
 #include "overlap_kernels.hpp"
 #include "pair_kernels.hpp"
-#include "path_kernels.hpp"
+#include "scan_kernels.hpp"
 #include "tree_kernels.hpp"
 #include "word_kernels.hpp"
 
@@ -16,6 +16,7 @@ namespace {
 inline constexpr Kernels kernel_table{
     .overlap_one = overlap_one,
     .overlap_each = overlap_each,
+    .keep_overlapping = keep_overlapping,
     .count_bits = count_bits,
     .list_bits = list_bits,
     .depths = depths,
@@ -27,6 +28,7 @@ inline constexpr Kernels kernel_table{
     .bucket_keys = bucket_keys,
     .sweep_strip = sweep_strip,
     .probe_cells = probe_cells,
+    .probe_cells_with_circles = probe_cells_with_circles,
     .keep_reaching = keep_reaching,
     .finish_pairs = finish_pairs,
     .rank_runs = rank_runs,
@@ -34,7 +36,8 @@ inline constexpr Kernels kernel_table{
     .visit_by_index = visit_by_index,
     .visit_by_distance = visit_by_distance,
     .visit_by_time = visit_by_time,
-    .scan_path = scan_path,
+    .scan_by_distance = scan_by_distance,
+    .scan_by_time = scan_by_time,
 };
 
 }  // namespace

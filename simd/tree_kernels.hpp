@@ -1,15 +1,15 @@
 #pragma once
 
-// Two ways down the tree of core/src/index/box_tree.hpp: level by level for many boxes at once, and
+// Two ways down the tree of core/src/broad/box_tree.hpp: level by level for many boxes at once, and
 // best first for one search that narrows as it goes.
 
-#include "path_kernels.hpp"
+#include "scan_kernels.hpp"
 
 namespace graze::simd {
 namespace {
 
 /// The slots of one block, starting at `slot`, that the filter sees.
-inline uint32_t seen(const Tree& tree, size_t slot, Filter filter) {
+inline uint32_t seen(const Tree& tree, size_t slot, LayerFilter filter) {
   uint32_t found = first_lanes(lanes);
   if (tree.layers != nullptr) found &= sharing_bits(load(tree.layers + slot), filter.mask);
   if (tree.masks != nullptr) found &= sharing_bits(load(tree.masks + slot), filter.layer);
@@ -21,18 +21,37 @@ inline uint32_t seen(const Tree& tree, size_t slot, Filter filter) {
 template <bool Filtered>
 struct Collector {
   static constexpr size_t batch = 384;
+  static constexpr size_t roots_at_once = 256;
 
   const Tree& tree;
-  Columns boxes;
-  const Filters& filters;
+  BoxColumns boxes;
+  FieldReader masks, layers;
+  Naming naming;
   Sink sink;
+  size_t nodes_read = 0;
 
-  bool descend(size_t level, Candidates in, size_t size) const {
+  Collected run(size_t size) {
+    uint32_t rows[roots_at_once];
+    uint32_t roots[roots_at_once];
+    for (size_t at = 0; at < size && tree.depth != 0; at += roots_at_once) {
+      const size_t count = smaller(size - at, roots_at_once);
+      for (size_t i = 0; i < count; ++i) {
+        rows[i] = static_cast<uint32_t>(at + i);
+        roots[i] = 0;
+      }
+      if (!descend(0, {rows, roots}, count)) return {false, nodes_read};
+    }
+    return {true, nodes_read};
+  }
+
+  bool descend(size_t level, Candidates in, size_t size) {
+    assert(level < tree.depth);
+    nodes_read += size;
     uint32_t rows[batch + 2 * max_lanes];
     uint32_t nodes[batch + 2 * max_lanes];
     const bool last = level + 1 == tree.depth;
     for (size_t next = 0; next < size;) {
-      const size_t found = last && !filters.want_slots
+      const size_t found = last && naming == Naming::tag_and_index
                                ? expand<true>(level, in, next, size, {rows, nodes})
                                : expand<false>(level, in, next, size, {rows, nodes});
       if (found == 0) continue;
@@ -49,7 +68,7 @@ struct Collector {
   size_t expand(size_t level, Candidates in, size_t& next, size_t size, Candidates out) const {
     // Copies, since the compiler must assume that the stores below could change the originals.
     const Tree own = tree;
-    const Columns from = boxes;
+    const BoxColumns from = boxes;
     const uint32_t jump = tree.jump[level];
     size_t found = 0;
     size_t i = next;
@@ -72,39 +91,25 @@ struct Collector {
     return found;
   }
 
-  Filter filter_of(uint32_t index) const {
-    return {filters.masks != nullptr ? filters.masks[index] : filters.mask,
-            filters.layers != nullptr ? filters.layers[index] : ~0U};
-  }
+  LayerFilter filter_of(uint32_t tag) const { return {masks.word(tag), layers.word(tag)}; }
 };
 
-/// Hands the sink (tag, shape index) for each box and each shape whose culling box meets it,
-/// grouped in the order of the boxes. Returns false if the sink did.
-inline bool collect(const Tree& tree, Columns boxes, size_t size, const Filters& filters,
-                    Sink sink) {
-  constexpr size_t batch = 256;
-  uint32_t rows[batch];
-  uint32_t roots[batch];
-  for (size_t at = 0; at < size && tree.depth != 0; at += batch) {
-    const size_t count = size - at < batch ? size - at : batch;
-    for (size_t i = 0; i < count; ++i) {
-      rows[i] = static_cast<uint32_t>(at + i);
-      roots[i] = 0;
-    }
-    const bool filtered = tree.layers != nullptr || tree.masks != nullptr;
-    if (!(filtered
-              ? Collector<true>{tree, boxes, filters, sink}.descend(0, {rows, roots}, count)
-              : Collector<false>{tree, boxes, filters, sink}.descend(0, {rows, roots}, count))) {
-      return false;
-    }
-  }
-  return true;
+/// Hands the sink each box with each shape whose culling box meets it, grouped in the order of the
+/// boxes.
+inline Collected collect(const Tree& tree, BoxColumns boxes, size_t size,
+                         const LayerFilters& filters, Naming naming, Sink sink) {
+  const FieldReader masks(filters.masks);
+  const FieldReader layers(filters.layers);
+  return tree.layers != nullptr || tree.masks != nullptr
+             ? Collector<true>{tree, boxes, masks, layers, naming, sink}.run(size)
+             : Collector<false>{tree, boxes, masks, layers, naming, sink}.run(size);
 }
 
 /// `rank(boxes, slot, keys)` sets the keys of one block and returns the bits of those in play.
+/// Returns how many nodes it read.
 template <class Rank>
-void best_first(const Tree& tree, size_t level, size_t node, Filter filter, const Rank& rank,
-                Visitor& visitor) {
+size_t best_first(const Tree& tree, size_t level, size_t node, LayerFilter filter, const Rank& rank,
+                  Visitor& visitor) {
   // Its latency would otherwise come after that of the boxes.
   prefetch(tree.lowest + node * max_lanes);
   uint32_t keys[max_lanes];
@@ -116,6 +121,7 @@ void best_first(const Tree& tree, size_t level, size_t node, Filter filter, cons
     left |= (in_play & ~int_bits(Ints(visitor.limit) < block) & seen(tree, slot, filter)) << part;
     store(keys + part, block);
   }
+  size_t nodes_read = 1;
   while (left != 0) {
     // A key above its lane number, so that the least can be found without branches.
     Word best = ~Word{0};
@@ -124,54 +130,57 @@ void best_first(const Tree& tree, size_t level, size_t node, Filter filter, cons
       const Word entry = (Word{keys[lane]} << 32U) | lane;
       best = entry < best ? entry : best;
     }
-    if (static_cast<int32_t>(best >> 32U) > visitor.limit) return;
+    if (static_cast<int32_t>(best >> 32U) > visitor.limit) break;
     const auto lane = static_cast<uint32_t>(best);
     left ^= 1U << lane;
     const auto slot = static_cast<uint32_t>(node * max_lanes + lane);
     if (level + 1 == tree.depth) {
       visitor.limit = visitor.visit(visitor.context, slot);
     } else {
-      best_first(tree, level + 1, slot + tree.jump[level], filter, rank, visitor);
+      nodes_read += best_first(tree, level + 1, slot + tree.jump[level], filter, rank, visitor);
     }
   }
+  return nodes_read;
 }
 
 template <class Rank>
-void search(const Tree& tree, Filter filter, Visitor visitor, Rank rank) {
-  if (tree.depth != 0) best_first(tree, 0, 0, filter, rank, visitor);
+size_t search(const Tree& tree, LayerFilter filter, Visitor visitor, Rank rank) {
+  return tree.depth != 0 ? best_first(tree, 0, 0, filter, rank, visitor) : 0;
 }
 
-// These three pass the visitor a slot of the last level.
+// These three pass the visitor a slot of the last level, and return how many nodes they read.
 
 /// Visits shapes whose culling box meets `box`. The key is the shape's index.
-inline void visit_by_index(const Tree& tree, const Box& box, Filter filter, Visitor visitor) {
-  search(tree, filter, visitor,
-         [&tree, probe = repeated(box)](const RectLanes& boxes, size_t slot, Ints& keys) {
-           keys = load(tree.lowest + slot);
-           return bits(meet(probe, boxes));
-         });
+inline size_t visit_by_index(const Tree& tree, const Rect& box, LayerFilter filter,
+                             Visitor visitor) {
+  return search(tree, filter, visitor,
+                [&tree, probe = repeated(box)](const RectLanes& boxes, size_t slot, Ints& keys) {
+                  keys = load(tree.lowest + slot);
+                  return bits(meet(probe, boxes));
+                });
 }
 
 /// The key is the squared distance to the culling box.
-inline void visit_by_distance(const Tree& tree, float x, float y, Filter filter, Visitor visitor) {
-  search(tree, filter, visitor,
-         [px = Floats(x), py = Floats(y)](const RectLanes& boxes, size_t /*slot*/, Ints& keys) {
-           const Floats dx = px - clamp(px, boxes.min_x, boxes.max_x);
-           const Floats dy = py - clamp(py, boxes.min_y, boxes.max_y);
-           keys = same_bits<Ints>(dx * dx + dy * dy);
-           return bits(valid(boxes));
-         });
+inline size_t visit_by_distance(const Tree& tree, Vec2 point, LayerFilter filter, Visitor visitor) {
+  return search(tree, filter, visitor,
+                [x = Floats(point.x), y = Floats(point.y)](const RectLanes& boxes, size_t /*slot*/,
+                                                           Ints& keys) {
+                  keys = same_bits<Ints>(squared_distance(x, y, boxes));
+                  return bits(valid(boxes));
+                });
 }
 
 /// The key is the time at which the path reaches the culling box.
-inline void visit_by_time(const Tree& tree, const Path& path, Filter filter, Visitor visitor) {
-  search(tree, filter, visitor,
-         [moving = PathLanes(path)](const RectLanes& boxes, size_t /*slot*/, Ints& keys) {
-           Floats enter;
-           const uint32_t crossed = bits(moving.crosses(boxes, Floats(1.0F), enter));
-           keys = same_bits<Ints>(magnitude(enter));
-           return crossed;
-         });
+inline size_t visit_by_time(const Tree& tree, const Path& path, LayerFilter filter,
+                            Visitor visitor) {
+  return search(tree, filter, visitor,
+                [moving = PathLanes(path)](const RectLanes& boxes, size_t /*slot*/, Ints& keys) {
+                  Floats enter;
+                  const uint32_t crossed =
+                      bits(moving.crosses(boxes, Floats(tolerance::whole_move), enter));
+                  keys = same_bits<Ints>(magnitude(enter));
+                  return crossed;
+                });
 }
 
 }  // namespace

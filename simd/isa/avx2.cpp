@@ -35,6 +35,18 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = _mm256_permute2x128_si256(low, high, 0x31);
 }
 
+inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
+  both[0] = _mm256_shuffle_ps(a, b, 0x88);
+  both[1] = _mm256_shuffle_ps(a, b, 0xDD);
+}
+
+inline Floats load_quads(const std::byte* from, size_t step) {
+  const auto quad = [=](size_t i) {
+    return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
+  };
+  return _mm256_insertf128_ps(_mm256_castps128_ps256(quad(0)), quad(1), 1);
+}
+
 }  // namespace
 
 const Kernels avx2_kernels = kernel_table;

@@ -34,6 +34,19 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = _mm512_permutex2var_epi32(a, order + splat(8), b);
 }
 
+inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
+  both[0] = _mm512_shuffle_ps(a, b, 0x88);
+  both[1] = _mm512_shuffle_ps(a, b, 0xDD);
+}
+
+inline Floats load_quads(const std::byte* from, size_t step) {
+  const auto quad = [=](size_t i) {
+    return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
+  };
+  const __m512 low = _mm512_insertf32x4(_mm512_castps128_ps512(quad(0)), quad(1), 1);
+  return _mm512_insertf32x4(_mm512_insertf32x4(low, quad(2), 2), quad(3), 3);
+}
+
 }  // namespace
 
 const Kernels avx512_kernels = kernel_table;

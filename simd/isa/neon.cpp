@@ -32,6 +32,15 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = vzip2q_s32(a, b);
 }
 
+inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
+  both[0] = vuzp1q_f32(a, b);
+  both[1] = vuzp2q_f32(a, b);
+}
+
+inline Floats load_quads(const std::byte* from, size_t /*step*/) {
+  return vreinterpretq_f32_u8(vld1q_u8(reinterpret_cast<const std::uint8_t*>(from)));
+}
+
 }  // namespace
 
 const Kernels neon_kernels = kernel_table;

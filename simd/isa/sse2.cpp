@@ -32,6 +32,15 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = _mm_unpackhi_epi32(a, b);
 }
 
+inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
+  both[0] = _mm_shuffle_ps(a, b, 0x88);
+  both[1] = _mm_shuffle_ps(a, b, 0xDD);
+}
+
+inline Floats load_quads(const std::byte* from, size_t /*step*/) {
+  return _mm_loadu_ps(reinterpret_cast<const float*>(from));
+}
+
 }  // namespace
 
 const Kernels sse2_kernels = kernel_table;

@@ -28,6 +28,13 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);
 }
 
+inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
+  both[0] = wasm_i32x4_shuffle(a, b, 0, 2, 4, 6);
+  both[1] = wasm_i32x4_shuffle(a, b, 1, 3, 5, 7);
+}
+
+inline Floats load_quads(const std::byte* from, size_t /*step*/) { return wasm_v128_load(from); }
+
 }  // namespace
 
 const Kernels wasm_kernels = kernel_table;

@@ -31,7 +31,7 @@ done
 fragile='^std::(is(nan|inf|finite|normal|unordered)|fpclassify|signbit|fmin|fmax|fma|lerp)\('
 fragile+='|^graze::operator==\(graze::(Vec2|Rect|Circle) '
 if nm --defined-only --demangle --just-symbols "$1/core/libgraze.a" | grep -E "$fragile" >&2; then
-  echo "a game could replace the functions above; see is_nan in core/src/reference/rules.hpp" >&2
+  echo "a game could replace the functions above; see is_nan in core/src/base/numbers.hpp" >&2
   status=1
 fi
 exit "$status"

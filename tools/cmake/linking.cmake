@@ -1,6 +1,7 @@
 # How games link to the library, whether it is installed or a subproject.
+# A minor release keeps source code working, but may change the C++ symbols.
 set_target_properties(graze PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   # Like installed headers, these must raise no warnings in the game's code.

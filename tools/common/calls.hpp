@@ -100,18 +100,14 @@ inline void queries_by_loop(const Case& in, Answer& answer) {
 }
 
 /// An element-wise call, and the one-pair function that it must match.
-template <class Out, class ViewA, class ViewB, auto batch, auto one_pair>
+template <class Out, auto batch, auto one_pair>
 Call element_wise(std::string name, Pairing pairing) {
   const auto run = [](const Case& in, Answer& answer) {
     // So that a slot which the call leaves alone shows.
     Out junk{};
     std::memset(&junk, 0x55, sizeof junk);
     std::vector<Out> out(in.b.size(), junk);
-    if constexpr (std::is_same_v<ViewA, AnyView>) {
-      batch(in.a.view(), in.b.view(), out);
-    } else {
-      batch(std::get<ViewA>(in.a.view()), std::get<ViewB>(in.b.view()), out);
-    }
+    batch(in.a.view(), in.b.view(), out);
     answer.add(out);
   };
   const auto reference = [](const Case& in, Answer& answer) {
@@ -250,31 +246,30 @@ inline std::vector<Call> all_calls() {
     all.push_back({named("query", kinds), {kinds}, Probes::few, on_view<queries>, queries_by_loop});
   }
   for (const Pairing& kinds : every) {
-    all.push_back(element_wise<std::uint8_t, AnyView, AnyView, overlaps_each, one_overlap>(
+    all.push_back(element_wise<std::uint8_t, overlaps_each, one_overlap>(
         named("overlaps_each", kinds), kinds));
   }
-  all.insert(all.end(),
-             {element_wise<Overlap, RectView, RectView, depth_each, one_depth>("depth_each", rects),
-              element_wise<Vec2, CircleView, RectView, nearest_point_each, one_nearest_point>(
-                  "nearest_point_each", circle_rect),
-              element_wise<Axis, CircleView, RectView, penetration_axis_each, one_axis>(
-                  "penetration_axis_each", circle_rect),
-              {"pairs in one view", alike, Probes::none, all_pairs<false>},
-              {"pairs between views", every, Probes::all, all_pairs<true>},
-              {"query index", every, Probes::many, on_index<queries>},
-              {"query_each index", every, Probes::many, index_batches},
-              {"query tiles", on_rects, Probes::many, on_tiles<queries>},
-              {"nearest", alike, Probes::many, neighbors},
-              {"contacts", every, Probes::many, pair_contacts},
-              {"sweep view", every, Probes::few, on_view<sweeps>},
-              {"sweep index", every, Probes::many, on_index<sweeps>},
-              {"sweep tiles", on_rects, Probes::few, on_tiles<sweeps>},
-              {"raycast view", alike, Probes::few, on_view<rays>},
-              {"raycast index", alike, Probes::many, on_index<rays>},
-              {"raycast tiles", {rects}, Probes::many, on_tiles<rays>},
-              {"slide view", {rects}, Probes::few, on_view<slides>},
-              {"slide index", {rects}, Probes::many, on_index<slides>},
-              {"slide tiles", {rects}, Probes::many, on_tiles<slides>}});
+  all.insert(
+      all.end(),
+      {element_wise<Overlap, depth_each, one_depth>("depth_each", rects),
+       element_wise<Vec2, nearest_point_each, one_nearest_point>("nearest_point_each", circle_rect),
+       element_wise<Axis, penetration_axis_each, one_axis>("penetration_axis_each", circle_rect),
+       {"pairs in one view", alike, Probes::none, all_pairs<false>},
+       {"pairs between views", every, Probes::all, all_pairs<true>},
+       {"query index", every, Probes::many, on_index<queries>},
+       {"query_each index", every, Probes::many, index_batches},
+       {"query tiles", on_rects, Probes::many, on_tiles<queries>},
+       {"nearest", alike, Probes::many, neighbors},
+       {"contacts", every, Probes::many, pair_contacts},
+       {"sweep view", every, Probes::few, on_view<sweeps>},
+       {"sweep index", every, Probes::many, on_index<sweeps>},
+       {"sweep tiles", on_rects, Probes::few, on_tiles<sweeps>},
+       {"raycast view", alike, Probes::few, on_view<rays>},
+       {"raycast index", alike, Probes::many, on_index<rays>},
+       {"raycast tiles", {rects}, Probes::many, on_tiles<rays>},
+       {"slide view", {rects}, Probes::few, on_view<slides>},
+       {"slide index", {rects}, Probes::many, on_index<slides>},
+       {"slide tiles", {rects}, Probes::many, on_tiles<slides>}});
   // The topics in tests/golden pin the calls above. Add new ones below.
   for (Call& call : all) call.own_hash = false;
   return all;

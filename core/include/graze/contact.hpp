@@ -4,7 +4,7 @@
 
 #include <graze/geometry.hpp>
 #include <graze/pairs.hpp>
-#include <graze/views.hpp>
+#include <graze/shape_view.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,12 +25,12 @@ struct Contact {
 
 /// The way out for `a`, exactly when `overlaps(a, b)`. With a proxy it clears every box at once:
 /// by the shortest move along an axis for boxes, and by a short move in any direction for a circle.
-[[nodiscard]] GRAZE_API std::optional<Contact> contact(const AnyShape& a, const AnyShape& b);
+[[nodiscard]] GRAZE_API std::optional<Contact> contact(const ShapeRef& a, const ShapeRef& b);
 
 /// Replaces `out` with one contact per pair: that of `a[pair.a]` and `b[pair.b]`, or all zeros if
 /// they do not overlap. For pairs within one view, pass it twice. Throws `std::invalid_argument`
 /// if a pair points past a view.
-GRAZE_API void contacts(const AnyView& a, const AnyView& b, std::span<const Pair> pairs,
+GRAZE_API void contacts(const ShapeView& a, const ShapeView& b, std::span<const Pair> pairs,
                         std::vector<Contact>& out);
 
 }  // namespace graze

@@ -5,14 +5,37 @@
 
 #include <graze/export.h>
 
+#include <concepts>
 #include <graze/proxy.hpp>
 #include <graze/shapes.hpp>
+#include <type_traits>
+#include <utility>
 #include <variant>
 
 namespace graze {
 
-/// A parameter that takes any kind of shape.
+/// Holds a rect, a circle or a placed proxy, for a game that wants to tell them apart.
 using AnyShape = std::variant<Rect, Circle, PlacedProxy>;
+
+/// A parameter that takes any one shape, and keeps a copy of it.
+class ShapeRef {
+ public:
+  /// The zero-size rect at the origin.
+  ShapeRef() = default;
+
+  template <class Shape>
+  requires(!std::same_as<std::remove_cvref_t<Shape>, ShapeRef> &&
+           std::convertible_to<Shape, AnyShape>)
+      ShapeRef(Shape&& shape)  // NOLINT(bugprone-forwarding-reference-overload)
+      : shape_([&]() -> AnyShape { return std::forward<Shape>(shape); }()) {}
+
+ private:
+  friend struct Internals;
+  template <std::same_as<ShapeRef> Shape>
+  friend Shape translated(const Shape& shape, Vec2 offset);
+
+  AnyShape shape_;
+};
 
 enum class Axis { horizontal, vertical };
 
@@ -34,19 +57,28 @@ struct CssBox {
 };
 
 /// Whether two shapes overlap. Touching is not overlapping, and an invalid shape overlaps nothing.
-[[nodiscard]] GRAZE_API bool overlaps(const AnyShape& a, const AnyShape& b);
+[[nodiscard]] GRAZE_API bool overlaps(const ShapeRef& a, const ShapeRef& b);
 
 /// Whether a shape holds a point. Boxes count as `[min, max)`; a circle's rim is outside.
-[[nodiscard]] GRAZE_API bool contains(const AnyShape& shape, Vec2 point);
+[[nodiscard]] GRAZE_API bool contains(const ShapeRef& shape, Vec2 point);
 
 /// The distance from a point to a shape: 0 inside or on it, infinity if the shape is invalid or
 /// the point is not finite.
-[[nodiscard]] GRAZE_API float distance(const AnyShape& shape, Vec2 point);
+[[nodiscard]] GRAZE_API float distance(const ShapeRef& shape, Vec2 point);
 
 /// The shape moved by `offset`, each coordinate rounded to float.
 [[nodiscard]] GRAZE_API Rect translated(const Rect& rect, Vec2 offset) noexcept;
 [[nodiscard]] GRAZE_API Circle translated(const Circle& circle, Vec2 offset) noexcept;
 [[nodiscard]] GRAZE_API PlacedProxy translated(const PlacedProxy& placed, Vec2 offset) noexcept;
+template <std::same_as<AnyShape> Shape>
+[[nodiscard]] Shape translated(const Shape& shape, Vec2 offset) {
+  return std::visit([offset](const auto& own) { return Shape(graze::translated(own, offset)); },
+                    shape);
+}
+template <std::same_as<ShapeRef> Shape>
+Shape translated(const Shape& shape, Vec2 offset) {
+  return graze::translated(shape.shape_, offset);
+}
 
 /// The point in or on `rect` that is closest to `point`; (0, 0) if either is invalid.
 [[nodiscard]] GRAZE_API Vec2 nearest_point(Vec2 point, const Rect& rect) noexcept;

@@ -101,6 +101,33 @@ typedef struct graze_placed {
 /// There is no default: 0 is an error.
 typedef int32_t graze_kind;
 enum { GRAZE_RECT = 1, GRAZE_CIRCLE, GRAZE_PROXY };
+/// Kinds that only a view can have. Each takes the `columns` that are listed beside it.
+enum {
+  GRAZE_RECT_COLUMNS = 32,  ///< min_x, min_y, max_x, max_y
+  GRAZE_XYWH_COLUMNS,       ///< x, y, w, h
+  GRAZE_CENTERED_COLUMNS,   ///< x, y, half_w, half_h
+  GRAZE_CIRCLE_COLUMNS,     ///< x, y, radius
+  GRAZE_PROXY_COLUMNS,      ///< which, x, y; and `proxies`
+  /// Only as the view of `graze_targets`: see `GRAZE_SKIPPING`.
+  GRAZE_SKIP = 64
+};
+
+/// Floats, or for layers, ids and `which` 32-bit words, anywhere in the game's memory.
+typedef struct graze_column {
+  /// `sizeof(graze_column)`.
+  size_t size;
+  const void* first;
+  /// The bytes from one value to the next. With 0, one value stands for all.
+  size_t stride;
+} graze_column;
+
+// Initialisers for a `graze_column`: a member of an array of structs, as in
+// `GRAZE_MEMBER(enemies, position.x)`; a plain array; and one variable for all.
+// clang-format off
+#define GRAZE_MEMBER(structs, member) {sizeof(graze_column), &(structs)->member, sizeof *(structs)}
+#define GRAZE_ARRAY(values) {sizeof(graze_column), (values), sizeof *(values)}
+#define GRAZE_FOR_ALL(variable) {sizeof(graze_column), &(variable), 0}
+// clang-format on
 
 /// One shape. Only the member that `kind` names is read.
 typedef struct graze_shape {
@@ -126,6 +153,12 @@ typedef struct graze_view {
   const uint32_t* which;
   /// One word of bits per shape. If null, every shape is on every layer.
   const uint32_t* layers;
+  /// The `_COLUMNS` kinds. One more column than the kind takes gives the layers.
+  const graze_column* columns;
+  size_t column_count;
+  /// `GRAZE_SKIP`.
+  const struct graze_targets* among;
+  uint32_t skip;
 } graze_view;
 
 /// A grid of rects over the game's tile array, stored row after row.
@@ -152,6 +185,15 @@ typedef struct graze_targets {
   /// A target is seen if it is on some layer besides these. So `~mask` sees those of `mask`.
   uint32_t ignore;
 } graze_targets;
+
+/// For `_each` calls: shape or point `i` skips target `i`.
+#define GRAZE_SELF UINT32_C(0xFFFFFFFE)
+
+/// A pointer to the same targets, less the one with this index, which may be `GRAZE_SELF` or
+/// `GRAZE_NO_INDEX`. It is valid until the end of the enclosing block.
+#define GRAZE_SKIPPING(targets, index) \
+  (&(const graze_targets){             \
+      .view = &(const graze_view){.kind = GRAZE_SKIP, .among = (targets), .skip = (index)}})
 
 /// The rect of a cell, empty or not.
 GRAZE_API graze_status graze_tile_rect(const graze_tiles* tiles, size_t cell, graze_rect* out);
@@ -286,6 +328,14 @@ GRAZE_API graze_status graze_tracker_update(graze_tracker* tracker, const graze_
 GRAZE_API graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id,
                                                  const uint32_t* hits, size_t hit_count,
                                                  const uint32_t* ids, size_t id_count);
+/// The same two, with the ids in columns.
+GRAZE_API graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pair* pairs,
+                                                    size_t pair_count, const graze_column* ids,
+                                                    size_t id_count, const graze_column* ids_b,
+                                                    size_t id_count_b);
+GRAZE_API graze_status graze_tracker_update_hits_columns(graze_tracker* tracker, uint32_t id,
+                                                         const uint32_t* hits, size_t hit_count,
+                                                         const graze_column* ids, size_t id_count);
 /// Lists pairs of ids, sorted.
 GRAZE_API graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event,
                                             graze_pair* out, size_t capacity, size_t* count);
@@ -303,11 +353,13 @@ typedef struct graze_neighbor {
 GRAZE_API graze_status graze_index_build(graze_index* index, const graze_view* shapes);
 GRAZE_API graze_status graze_index_size(const graze_index* index, size_t* out);
 
-// In the rest of this section, `targets` must hold an index.
+// ---- A whole view against targets, and nearest neighbours ----
 
 /// Lists every overlap, sorted: `a` indexes `shapes`. Unlike other `_each` calls, it may truncate.
 GRAZE_API graze_status graze_query_each(const graze_view* shapes, const graze_targets* targets,
                                         graze_pair* out, size_t capacity, size_t* count);
+/// This call alone refuses a target view of the kind `GRAZE_RECT`, `GRAZE_CIRCLE` or `GRAZE_PROXY`,
+/// unless it comes as `GRAZE_SKIPPING(targets, GRAZE_NO_INDEX)`.
 GRAZE_API graze_status graze_any_each(const graze_view* shapes, const graze_targets* targets,
                                       uint8_t* out, size_t capacity);
 GRAZE_API graze_status graze_count_each(const graze_view* shapes, const graze_targets* targets,
@@ -323,6 +375,10 @@ GRAZE_API graze_status graze_nearest(graze_vec2 point, const graze_targets* targ
 GRAZE_API graze_status graze_nearest_each(const float* x, const float* y, size_t point_count,
                                           const graze_targets* targets, float range, size_t k,
                                           graze_neighbor* out, size_t capacity);
+GRAZE_API graze_status graze_nearest_each_columns(const graze_column* x, const graze_column* y,
+                                                  size_t point_count, const graze_targets* targets,
+                                                  float range, size_t k, graze_neighbor* out,
+                                                  size_t capacity);
 
 // ---- Contacts, sweeps and rays ----
 
@@ -364,6 +420,11 @@ GRAZE_API graze_status graze_sweep_all(const graze_shape* shape, graze_vec2 delt
 GRAZE_API graze_status graze_sweep_each(const graze_view* shapes, const float* delta_x,
                                         const float* delta_y, const graze_targets* targets,
                                         graze_hit* out, size_t capacity);
+GRAZE_API graze_status graze_sweep_each_columns(const graze_view* shapes,
+                                                const graze_column* delta_x,
+                                                const graze_column* delta_y,
+                                                const graze_targets* targets, graze_hit* out,
+                                                size_t capacity);
 GRAZE_API graze_status graze_raycast(graze_vec2 origin, graze_vec2 delta,
                                      const graze_targets* targets, graze_hit* out);
 GRAZE_API graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta,
@@ -374,6 +435,7 @@ GRAZE_API graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta,
 
 /// One group of things that stop a sliding box.
 typedef struct graze_obstacles {
+  /// A view must be of the kind `GRAZE_RECT`.
   graze_targets rects;
   /// These stop only a box that comes down on their top.
   bool one_way;

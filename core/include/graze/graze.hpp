@@ -8,11 +8,14 @@
 #include <graze/bake.hpp>
 #include <graze/batch.hpp>
 #include <graze/buffers.hpp>
+#include <graze/column.hpp>
 #include <graze/contact.hpp>
 #include <graze/geometry.hpp>
 #include <graze/index.hpp>
+#include <graze/nearest.hpp>
 #include <graze/pairs.hpp>
 #include <graze/proxy.hpp>
+#include <graze/shape_view.hpp>
 #include <graze/shapes.hpp>
 #include <graze/slide.hpp>
 #include <graze/sweep.hpp>

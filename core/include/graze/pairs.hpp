@@ -5,10 +5,14 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
-#include <graze/views.hpp>
+#include <graze/shape_view.hpp>
 #include <memory>
 #include <span>
 #include <vector>
+
+// <X11/Xlib.h> defines this as `int`.
+#pragma push_macro("Status")
+#undef Status
 
 namespace graze {
 
@@ -20,6 +24,8 @@ struct Pair {
 };
 
 enum class Status { ok, too_many_pairs };
+/// The same, for code in which Xlib's macro hides that name.
+using PairStatus = Status;
 
 /// `sorted` is by `a`, then `b`. `unsorted` is faster, and within one release it is still the same
 /// on every back end and platform.
@@ -53,10 +59,10 @@ class PairFinder {
   GRAZE_API ~PairFinder();
 
   /// Replaces `pairs` with the overlapping pairs within `shapes`, each once, with `a < b`.
-  GRAZE_API Status find(const AnyView& shapes, std::vector<Pair>& pairs,
+  GRAZE_API Status find(const ShapeView& shapes, std::vector<Pair>& pairs,
                         const PairOptions& options = {});
   /// Replaces `pairs` with the overlaps between two views; `Pair::a` indexes `a`.
-  GRAZE_API Status find(const AnyView& a, const AnyView& b, std::vector<Pair>& pairs,
+  GRAZE_API Status find(const ShapeView& a, const ShapeView& b, std::vector<Pair>& pairs,
                         const PairOptions& options = {});
 
  private:
@@ -65,3 +71,5 @@ class PairFinder {
 };
 
 }  // namespace graze
+
+#pragma pop_macro("Status")

@@ -9,6 +9,7 @@
 #include <graze/export.h>
 
 #include <cstdint>
+#include <graze/column.hpp>
 #include <graze/geometry.hpp>
 #include <graze/targets.hpp>
 #include <optional>
@@ -35,31 +36,32 @@ struct Hit {
 };
 
 /// The first hit of a moving shape.
-[[nodiscard]] GRAZE_API std::optional<Hit> sweep(const AnyShape& shape, Vec2 delta,
-                                                 const AnyShape& target);
-[[nodiscard]] GRAZE_API std::optional<Hit> sweep(const AnyShape& shape, Vec2 delta,
-                                                 const Targets& targets,
-                                                 std::uint32_t mask = all_layers);
+[[nodiscard]] GRAZE_API std::optional<Hit> sweep(const ShapeRef& shape, Vec2 delta,
+                                                 const ShapeRef& target);
+[[nodiscard]] GRAZE_API std::optional<Hit> sweep(const ShapeRef& shape, Vec2 delta,
+                                                 const TargetsRef& targets,
+                                                 Filter filter = all_layers);
 
 /// Replaces `hits` with one hit per target on the way, in order. Each is what `sweep` gives
 /// against that target alone.
-GRAZE_API void sweep_all(const AnyShape& shape, Vec2 delta, const Targets& targets,
-                         std::vector<Hit>& hits, std::uint32_t mask = all_layers);
+GRAZE_API void sweep_all(const ShapeRef& shape, Vec2 delta, const TargetsRef& targets,
+                         std::vector<Hit>& hits, Filter filter = all_layers);
 
-/// `out[i] = sweep(shapes[i], {delta_x[i], delta_y[i]}, targets, mask)`. The deltas and `out` must
-/// be as long as `shapes`, whose layers are ignored.
-GRAZE_API void sweep_each(const AnyView& shapes, std::span<const float> delta_x,
-                          std::span<const float> delta_y, const Targets& targets,
-                          std::span<std::optional<Hit>> out, std::uint32_t mask = all_layers);
+/// `out[i] = sweep(shapes[i], {delta_x[i], delta_y[i]}, targets, filter)`. `out`, and deltas that
+/// are arrays, must be as long as `shapes`, whose layers are ignored.
+GRAZE_API void sweep_each(const ShapeView& shapes, const Column<float>& delta_x,
+                          const Column<float>& delta_y, const TargetsRef& targets,
+                          std::span<std::optional<Hit>> out, Filter filter = all_layers);
 
 /// The first hit of the ray from `origin` to `origin + delta`. Boxes count as `[min, max)`, and the
 /// ray must run some length inside: it cannot slip along a seam, and a zero delta misses.
-[[nodiscard]] GRAZE_API std::optional<Hit> raycast(Vec2 origin, Vec2 delta, const AnyShape& target);
-[[nodiscard]] GRAZE_API std::optional<Hit> raycast(Vec2 origin, Vec2 delta, const Targets& targets,
-                                                   std::uint32_t mask = all_layers);
+[[nodiscard]] GRAZE_API std::optional<Hit> raycast(Vec2 origin, Vec2 delta, const ShapeRef& target);
+[[nodiscard]] GRAZE_API std::optional<Hit> raycast(Vec2 origin, Vec2 delta,
+                                                   const TargetsRef& targets,
+                                                   Filter filter = all_layers);
 
 /// Replaces `hits` with one hit per target on the ray, in order.
-GRAZE_API void raycast_all(Vec2 origin, Vec2 delta, const Targets& targets, std::vector<Hit>& hits,
-                           std::uint32_t mask = all_layers);
+GRAZE_API void raycast_all(Vec2 origin, Vec2 delta, const TargetsRef& targets,
+                           std::vector<Hit>& hits, Filter filter = all_layers);
 
 }  // namespace graze

@@ -5,7 +5,7 @@
 
 /* The version of these headers. The build reads it from here. */
 #define GRAZE_VERSION_MAJOR 1
-#define GRAZE_VERSION_MINOR 0
+#define GRAZE_VERSION_MINOR 1
 #define GRAZE_VERSION_PATCH 0
 
 #ifdef __cplusplus

@@ -1,7 +1,7 @@
 #pragma once
 
-// Views read the game's own arrays, at any length and alignment, and own nothing. A call throws
-// `std::invalid_argument` if a view's columns differ in length or hold more than `max_shapes`.
+// Plain views, with one array per coordinate. They own nothing, and pass as a `ShapeView`, which
+// checks their lengths.
 //
 // `layers` is optional: one word of bits per shape. A call with a `mask` sees the shapes whose
 // word shares a bit with it. Without the column, every shape is on every layer.
@@ -80,7 +80,7 @@ struct ProxyView {
   }
 };
 
-/// A parameter that takes any kind of view, or a buffer.
+/// Holds one of the three plain views, for a game that wants to tell them apart.
 using AnyView = std::variant<RectView, CircleView, ProxyView>;
 
 }  // namespace graze

@@ -7,11 +7,12 @@
 #include "bake/covers.hpp"
 #include "bake/mask.hpp"
 #include "bake/rotate.hpp"
-#include "misuse.hpp"
+#include "base/misuse.hpp"
 
 namespace graze {
 
 using namespace baking;
+using core::misuse;
 
 namespace {
 

@@ -1,14 +1,16 @@
 #include "c_api/arguments.hpp"
 
+#include <array>
 #include <string>
 
 namespace graze::c_api {
 
 namespace {
 
-[[noreturn]] void unknown_kind(const char* name, graze_kind kind) {
+[[noreturn]] void unknown_kind(const char* name, graze_kind kind, bool of_view = false) {
   misuse(std::string("the kind of ") + name + " is " + std::to_string(kind) +
-         ", but must be GRAZE_RECT, GRAZE_CIRCLE or GRAZE_PROXY");
+         ", but must be GRAZE_RECT, GRAZE_CIRCLE or GRAZE_PROXY" +
+         (of_view ? ", or one that ends in _COLUMNS" : ""));
 }
 
 std::span<const Proxy> table_of(const graze_placed& placed) {
@@ -38,35 +40,17 @@ TileCells cells_of(const graze_tiles& tiles) {
                               "the tiles' cells");
 }
 
-Targets to_targets(const graze_targets& given) {
-  const int set = int{given.shape != nullptr} + int{given.view != nullptr} +
-                  int{given.tiles != nullptr} + int{given.index != nullptr};
-  if (set != 1) misuse("targets must have exactly one of shape, view, tiles and index");
-  if (given.index != nullptr) return given.index->index;
-  if (given.tiles != nullptr) return to_tiles(given.tiles);
-  return std::visit(
-      [](const auto& view) -> Targets { return view; },
-      given.view != nullptr ? to_view(given.view, "the target view") : view_of_one(*given.shape));
+std::size_t checked_count(const graze_view* view, const char* name) {
+  require_index("a view's count", required(view, name).count, max_shapes + 1);
+  return view->count;
 }
 
-}  // namespace
+constexpr std::array column_names{"a view's columns[0]", "a view's columns[1]",
+                                  "a view's columns[2]", "a view's columns[3]",
+                                  "a view's columns[4]"};
 
-AnyShape to_shape(const graze_shape* shape, const char* name) {
-  switch (required(shape, name).kind) {
-    case GRAZE_RECT:
-      return twin<Rect>(shape->rect);
-    case GRAZE_CIRCLE:
-      return twin<Circle>(shape->circle);
-    case GRAZE_PROXY:
-      return std::get<ProxyView>(view_of_one(*shape))[0];
-    default:
-      unknown_kind(name, shape->kind);
-  }
-}
-
-AnyView to_view(const graze_view* view, const char* name) {
-  const std::size_t size = required(view, name).count;
-  require_index("a view's count", size, max_shapes + 1);
+AnyView plain_view(const graze_view* view, const char* name) {
+  const std::size_t size = checked_count(view, name);
   const auto column = [&]<class T>(const T* items, const char* member) {
     if (items == nullptr && size != 0) is_null((member + std::string(" of ") + name).c_str());
     return std::span(items, size);
@@ -86,8 +70,88 @@ AnyView to_view(const graze_view* view, const char* name) {
                        column(view->which, "which"), column(view->x, "x"), column(view->y, "y"),
                        layers};
     default:
-      unknown_kind(name, view->kind);
+      unknown_kind(name, view->kind, true);
   }
+}
+
+void require_one_pointer(const graze_targets& given) {
+  const int set = int{given.shape != nullptr} + int{given.view != nullptr} +
+                  int{given.tiles != nullptr} + int{given.index != nullptr};
+  if (set != 1) misuse("targets must have exactly one of shape, view, tiles and index");
+}
+
+}  // namespace
+
+Targets to_plain_targets(const graze_targets& targets) {
+  require_one_pointer(targets);
+  if (targets.index != nullptr) return targets.index->index;
+  if (targets.tiles != nullptr) return to_tiles(targets.tiles);
+  return std::visit([](const auto& view) -> Targets { return view; },
+                    targets.view != nullptr ? plain_view(targets.view, "the target view")
+                                            : view_of_one(*targets.shape));
+}
+
+ShapeRef to_shape(const graze_shape* shape, const char* name) {
+  switch (required(shape, name).kind) {
+    case GRAZE_RECT:
+      return bit_copy<Rect>(shape->rect);
+    case GRAZE_CIRCLE:
+      return bit_copy<Circle>(shape->circle);
+    case GRAZE_PROXY:
+      return std::get<ProxyView>(view_of_one(*shape))[0];
+    default:
+      unknown_kind(name, shape->kind);
+  }
+}
+
+ShapeView to_view(const graze_view* view, const char* name) {
+  const std::size_t count = checked_count(view, name);
+  std::size_t taken = 0;
+  const auto next = [&]<class T = float>() {
+    if (taken == view->column_count)
+      misuse(std::string(name) + " has too few columns for its kind");
+    const std::size_t number = taken++;
+    const graze_column& given =
+        array_of<const graze_column>(view->columns, taken, "a view's columns")[number];
+    return to_column<T>(&given, count, column_names[number]);
+  };
+  const auto rects = [&](auto make) {
+    const std::array columns{next(), next(), next(), next()};
+    return make(columns[0], columns[1], columns[2], columns[3]);
+  };
+  ShapeView shapes;
+  switch (view->kind) {
+    case GRAZE_RECT_COLUMNS:
+      shapes = rects(ShapeView::rects);
+      break;
+    case GRAZE_XYWH_COLUMNS:
+      shapes = rects(ShapeView::rects_xywh);
+      break;
+    case GRAZE_CENTERED_COLUMNS:
+      shapes = rects(ShapeView::rects_centered);
+      break;
+    case GRAZE_CIRCLE_COLUMNS: {
+      const std::array columns{next(), next(), next()};
+      shapes = ShapeView::circles(columns[0], columns[1], columns[2]);
+      break;
+    }
+    case GRAZE_PROXY_COLUMNS: {
+      const Column<std::uint32_t> which = next.operator()<std::uint32_t>();
+      const std::array place{next(), next()};
+      shapes = ShapeView::proxies(required(view->proxies, "a view's proxies").table, which,
+                                  place[0], place[1]);
+      break;
+    }
+    default:
+      return plain_view(view, name);
+  }
+  if (taken == view->column_count) {
+    return view->layers != nullptr ? shapes.with_layers({view->layers, count}) : shapes;
+  }
+  if (view->column_count > taken + 1)
+    misuse(std::string(name) + " has too many columns for its kind");
+  if (view->layers != nullptr) misuse(std::string(name) + " has both layers and a column of them");
+  return shapes.with_layers(next.operator()<std::uint32_t>());
 }
 
 TileView to_tiles(const graze_tiles* tiles) {
@@ -105,13 +169,22 @@ TileView to_tiles(const graze_tiles* tiles) {
           array_of<const std::uint32_t>(tiles->layers, tiles->layer_count, "the tiles' layers")};
 }
 
-Seen::Seen(const graze_targets* given)
-    : targets(to_targets(required(given, "targets"))), mask(~given->ignore) {}
-
-const Index& Seen::index() const {
-  const auto* found = std::get_if<std::reference_wrapper<const Index>>(&targets);
-  if (found == nullptr) misuse("targets must hold an index");
-  return *found;
+Filtered::Filtered(const graze_targets* given) {
+  require_one_pointer(required(given, "targets"));
+  std::uint32_t mask = ~given->ignore;
+  std::uint32_t skip = no_index;
+  if (given->view != nullptr && given->view->kind == GRAZE_SKIP) {
+    skip = given->view->skip;
+    given = &required(given->view->among, "the targets to skip among");
+    require_one_pointer(*given);
+    mask &= ~given->ignore;
+  }
+  filter = skip == GRAZE_SELF ? Filter::skipping_self(mask) : Filter::skipping(skip, mask);
+  if (given->view != nullptr) {
+    targets = to_view(given->view, "the target view");
+  } else {
+    targets = to_plain_targets(*given);
+  }
 }
 
 }  // namespace graze::c_api

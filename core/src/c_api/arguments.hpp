@@ -2,6 +2,7 @@
 
 // The handles, and the C++ forms of the structs that C calls take.
 
+#include <string>
 #include <vector>
 
 #include "c_api/call.hpp"
@@ -29,18 +30,27 @@ inline Vec2 to_vec(graze_vec2 v) { return {v.x, v.y}; }
 
 // These throw for null pointers and unknown kinds; `name` is the parameter's.
 
-AnyShape to_shape(const graze_shape* shape, const char* name = "shape");
-AnyView to_view(const graze_view* view, const char* name = "shapes");
+ShapeRef to_shape(const graze_shape* shape, const char* name = "shape");
+ShapeView to_view(const graze_view* view, const char* name = "shapes");
 TileView to_tiles(const graze_tiles* tiles);
+/// Only the kinds of view that have an array per coordinate.
+Targets to_plain_targets(const graze_targets& targets);
 
-/// `Targets`, and the mask that they are seen through.
-struct Seen {
-  Targets targets;
-  std::uint32_t mask;
+template <class T>
+Column<T> to_column(const graze_column* given, std::size_t count, const char* name) {
+  if (required(given, name).size != sizeof *given) {
+    misuse(std::string("the size of ") + name + " must be sizeof(graze_column)");
+  }
+  if (given->first == nullptr && count != 0) is_null(name);
+  return column(static_cast<const T*>(given->first), count, given->stride);
+}
 
-  explicit Seen(const graze_targets* given);
-  /// Throws unless the targets are an index.
-  const Index& index() const;
+/// What a C call's `targets` stand for.
+struct Filtered {
+  TargetsRef targets;
+  Filter filter;
+
+  explicit Filtered(const graze_targets* given);
 };
 
 }  // namespace graze::c_api

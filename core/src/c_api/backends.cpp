@@ -10,13 +10,14 @@ graze_status graze_available_backends(graze_backend* out, size_t capacity, size_
 }
 
 graze_status graze_active_backend(graze_backend* out) {
-  return guarded(__func__, [&] { required(out, "out") = twin<graze_backend>(active_backend()); });
+  return guarded(__func__,
+                 [&] { required(out, "out") = bit_copy<graze_backend>(active_backend()); });
 }
 
 graze_status graze_set_backend(graze_backend backend) {
-  return guarded(__func__, [&] { set_backend(twin<Backend>(backend)); });
+  return guarded(__func__, [&] { set_backend(bit_copy<Backend>(backend)); });
 }
 
 const char* graze_backend_name(graze_backend backend) {
-  return backend_name(twin<Backend>(backend));
+  return backend_name(bit_copy<Backend>(backend));
 }

@@ -31,8 +31,6 @@ Scratch& scratch() {
   return *own_scratch;
 }
 
-void is_null(const char* name) { misuse(std::string(name) + " is null"); }
-
 graze_status failure(const char* call) noexcept {
   const auto record = [call](graze_status status, const char* cause) {
     constexpr std::string_view prefix = "graze: ";

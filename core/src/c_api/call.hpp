@@ -5,16 +5,18 @@
 #include <graze/graze.h>
 
 #include <algorithm>
-#include <cstring>
 #include <graze/graze.hpp>
 #include <optional>
 #include <span>
 #include <type_traits>
 #include <vector>
 
-#include "misuse.hpp"
+#include "base/misuse.hpp"
+#include "base/numbers.hpp"
 
 namespace graze::c_api {
+
+using namespace core;
 
 /// Records the exception that is being handled as this thread's last error.
 graze_status failure(const char* call) noexcept;
@@ -34,8 +36,6 @@ graze_status guarded(const char* call, Body body) noexcept {
   }
 }
 
-[[noreturn]] void is_null(const char* name);
-
 template <class T>
 T& required(T* pointer, const char* name) {
   if (pointer == nullptr) is_null(name);
@@ -47,16 +47,7 @@ T or_defaults(const T* options) {
   return options != nullptr ? *options : T{};
 }
 
-/// For a C struct and the C++ struct with the same members.
-template <class To, class From>
-To twin(const From& from) {
-  static_assert(sizeof(To) == sizeof(From) && std::is_trivially_copyable_v<From>);
-  To to;
-  std::memcpy(&to, &from, sizeof to);
-  return to;
-}
-
-/// The caller's array, as its C++ twins.
+/// The caller's array, as the C++ structs with the same members.
 template <class T, class Given>
 std::span<T> array_of(Given* items, std::size_t size, const char* name) {
   static_assert(sizeof(T) == sizeof(Given));
@@ -97,7 +88,8 @@ class List {
 
   template <class Items>
   graze_status fill(const Items& items) const {
-    return fill(items.size(), [from = items.data()](std::size_t i) { return twin<T>(from[i]); });
+    return fill(items.size(),
+                [from = items.data()](std::size_t i) { return bit_copy<T>(from[i]); });
   }
 
  private:

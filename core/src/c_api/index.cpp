@@ -8,14 +8,23 @@ namespace {
 /// One result per shape of a view.
 template <class T>
 graze_status per_shape(const char* call,
-                       void (*each)(const AnyView&, const Index&, std::span<T>, std::uint32_t),
+                       void (*each)(const ShapeView&, const TargetsRef&, std::span<T>, Filter),
                        const graze_view* shapes, const graze_targets* targets, T* out,
                        size_t capacity) {
   return guarded(call, [&] {
-    const AnyView view = to_view(shapes);
-    const Seen seen(targets);
-    each(view, seen.index(), room_for<T>(shapes->count, out, capacity), seen.mask);
+    const ShapeView view = to_view(shapes);
+    const Filtered seen(targets);
+    each(view, seen.targets, room_for<T>(shapes->count, out, capacity), seen.filter);
   });
+}
+
+void nearest_to_each(const Column<float>& x, const Column<float>& y, std::size_t points,
+                     const graze_targets* targets, float range, std::size_t k, graze_neighbor* out,
+                     std::size_t capacity) {
+  const Filtered seen(targets);
+  if (points != 0) require_index("k", k, SIZE_MAX / points);
+  nearest_each(x, y, seen.targets, k, room_for<Neighbor>(points * k, out, capacity), range,
+               seen.filter);
 }
 
 }  // namespace
@@ -32,15 +41,23 @@ graze_status graze_query_each(const graze_view* shapes, const graze_targets* tar
                               graze_pair* out, size_t capacity, size_t* count) {
   return guarded(__func__, [&] {
     const List list(out, capacity, count);
-    const Seen seen(targets);
+    const Filtered seen(targets);
     std::vector<Pair>& hits = scratch().pairs;
-    query_each(to_view(shapes), seen.index(), hits, seen.mask);
+    query_each(to_view(shapes), seen.targets, hits, seen.filter);
     return list.fill(hits);
   });
 }
 
 graze_status graze_any_each(const graze_view* shapes, const graze_targets* targets, uint8_t* out,
                             size_t capacity) {
+  // Programs may count on this refusal, which the first release's own tests do.
+  if (targets != nullptr && targets->view != nullptr && targets->view->kind <= GRAZE_PROXY) {
+    return guarded(__func__, [] {
+      misuse(
+          "targets must hold an index, tiles or a view of columns; pass this view as "
+          "GRAZE_SKIPPING(targets, GRAZE_NO_INDEX)");
+    });
+  }
   return per_shape(__func__, any_each, shapes, targets, out, capacity);
 }
 
@@ -58,11 +75,9 @@ graze_status graze_nearest(graze_vec2 point, const graze_targets* targets, float
                            graze_neighbor* out, size_t* count) {
   return guarded(__func__, [&] {
     std::size_t& found = required(count, "count");
-    const Seen seen(targets);
-    const std::span<Neighbor> best = array_of<Neighbor>(out, k, "out");
-    nearest_each({&point.x, 1}, {&point.y, 1}, seen.index(), k, best, range, seen.mask);
+    nearest_to_each(point.x, point.y, 1, targets, range, k, out, k);
     found = 0;
-    while (found < k && best[found].index != no_index) ++found;
+    while (found < k && out[found].index != no_index) ++found;
   });
 }
 
@@ -70,10 +85,18 @@ graze_status graze_nearest_each(const float* x, const float* y, size_t point_cou
                                 const graze_targets* targets, float range, size_t k,
                                 graze_neighbor* out, size_t capacity) {
   return guarded(__func__, [&] {
-    const Seen seen(targets);
-    if (point_count != 0) require_index("k", k, SIZE_MAX / point_count);
-    nearest_each(array_of<const float>(x, point_count, "x"),
-                 array_of<const float>(y, point_count, "y"), seen.index(), k,
-                 room_for<Neighbor>(point_count * k, out, capacity), range, seen.mask);
+    nearest_to_each(array_of<const float>(x, point_count, "x"),
+                    array_of<const float>(y, point_count, "y"), point_count, targets, range, k, out,
+                    capacity);
+  });
+}
+
+graze_status graze_nearest_each_columns(const graze_column* x, const graze_column* y,
+                                        size_t point_count, const graze_targets* targets,
+                                        float range, size_t k, graze_neighbor* out,
+                                        size_t capacity) {
+  return guarded(__func__, [&] {
+    nearest_to_each(to_column<float>(x, point_count, "x"), to_column<float>(y, point_count, "y"),
+                    point_count, targets, range, k, out, capacity);
   });
 }

@@ -6,16 +6,30 @@ using namespace graze::c_api;
 namespace {
 
 graze_hit to_c(const std::optional<Hit>& hit) {
-  return twin<graze_hit>(hit.value_or(Hit{0, {}, {}, {}, no_index, false}));
+  return bit_copy<graze_hit>(hit.value_or(Hit{0, {}, {}, {}, no_index, false}));
 }
 
 Obstacles to_group(const graze_obstacles& given) {
-  const Seen seen(&given.rects);
+  const graze_targets& rects = given.rects;
+  if (rects.view != nullptr && rects.view->kind != GRAZE_RECT) {
+    misuse("the obstacles of a slide must be rects, in a view of the kind GRAZE_RECT");
+  }
   // Tiles count as one, for `slide` to refuse.
-  const std::size_t size = given.rects.view != nullptr    ? given.rects.view->count
-                           : given.rects.index != nullptr ? seen.index().size()
-                                                          : 1;
-  return {seen.targets, seen.mask, given.one_way, optional_array<Vec2>(given.moved, size)};
+  const std::size_t size = rects.view != nullptr    ? rects.view->count
+                           : rects.index != nullptr ? rects.index->index.size()
+                                                    : 1;
+  return {to_plain_targets(rects), ~rects.ignore, given.one_way,
+          optional_array<Vec2>(given.moved, size)};
+}
+
+void sweep_view(const ShapeView& shapes, const Column<float>& delta_x, const Column<float>& delta_y,
+                const graze_targets* targets, graze_hit* out, std::size_t capacity) {
+  const Filtered seen(targets);
+  const std::span<graze_hit> room = room_for<graze_hit>(shapes.size(), out, capacity);
+  std::vector<std::optional<Hit>>& found = scratch().first_hits;
+  found.resize(room.size());
+  sweep_each(shapes, delta_x, delta_y, seen.targets, found, seen.filter);
+  std::transform(found.begin(), found.end(), room.begin(), to_c);
 }
 
 }  // namespace
@@ -23,7 +37,7 @@ Obstacles to_group(const graze_obstacles& given) {
 graze_status graze_find_contact(const graze_shape* a, const graze_shape* b, graze_contact* out) {
   return guarded(__func__, [&] {
     required(out, "out") =
-        twin<graze_contact>(contact(to_shape(a, "a"), to_shape(b, "b")).value_or(Contact{}));
+        bit_copy<graze_contact>(contact(to_shape(a, "a"), to_shape(b, "b")).value_or(Contact{}));
   });
 }
 
@@ -32,7 +46,7 @@ graze_status graze_find_contact_each(const graze_view* a, const graze_view* b,
                                      size_t capacity) {
   return guarded(__func__, [&] {
     const std::span<Contact> room = room_for<Contact>(pair_count, out, capacity);
-    const AnyView shapes = to_view(a, "a");
+    const ShapeView shapes = to_view(a, "a");
     std::vector<Contact>& found = scratch().contacts;
     contacts(shapes, b != nullptr ? to_view(b, "b") : shapes,
              array_of<const Pair>(pairs, pair_count, "pairs"), found);
@@ -43,8 +57,8 @@ graze_status graze_find_contact_each(const graze_view* a, const graze_view* b,
 graze_status graze_sweep(const graze_shape* shape, graze_vec2 delta, const graze_targets* targets,
                          graze_hit* out) {
   return guarded(__func__, [&] {
-    const Seen seen(targets);
-    required(out, "out") = to_c(sweep(to_shape(shape), to_vec(delta), seen.targets, seen.mask));
+    const Filtered seen(targets);
+    required(out, "out") = to_c(sweep(to_shape(shape), to_vec(delta), seen.targets, seen.filter));
   });
 }
 
@@ -53,8 +67,8 @@ graze_status graze_sweep_all(const graze_shape* shape, graze_vec2 delta,
                              size_t* count) {
   return guarded(__func__, [&] {
     const List list(out, capacity, count);
-    const Seen seen(targets);
-    sweep_all(to_shape(shape), to_vec(delta), seen.targets, scratch().hits, seen.mask);
+    const Filtered seen(targets);
+    sweep_all(to_shape(shape), to_vec(delta), seen.targets, scratch().hits, seen.filter);
     return list.fill(scratch().hits);
   });
 }
@@ -62,23 +76,27 @@ graze_status graze_sweep_all(const graze_shape* shape, graze_vec2 delta,
 graze_status graze_sweep_each(const graze_view* shapes, const float* delta_x, const float* delta_y,
                               const graze_targets* targets, graze_hit* out, size_t capacity) {
   return guarded(__func__, [&] {
-    const AnyView view = to_view(shapes);
-    const Seen seen(targets);
-    const std::span<graze_hit> room = room_for<graze_hit>(shapes->count, out, capacity);
-    std::vector<std::optional<Hit>>& found = scratch().first_hits;
-    found.resize(room.size());
-    sweep_each(view, array_of<const float>(delta_x, room.size(), "delta_x"),
-               array_of<const float>(delta_y, room.size(), "delta_y"), seen.targets, found,
-               seen.mask);
-    std::transform(found.begin(), found.end(), room.begin(), to_c);
+    const ShapeView view = to_view(shapes);
+    sweep_view(view, array_of<const float>(delta_x, view.size(), "delta_x"),
+               array_of<const float>(delta_y, view.size(), "delta_y"), targets, out, capacity);
+  });
+}
+
+graze_status graze_sweep_each_columns(const graze_view* shapes, const graze_column* delta_x,
+                                      const graze_column* delta_y, const graze_targets* targets,
+                                      graze_hit* out, size_t capacity) {
+  return guarded(__func__, [&] {
+    const ShapeView view = to_view(shapes);
+    sweep_view(view, to_column<float>(delta_x, view.size(), "delta_x"),
+               to_column<float>(delta_y, view.size(), "delta_y"), targets, out, capacity);
   });
 }
 
 graze_status graze_raycast(graze_vec2 origin, graze_vec2 delta, const graze_targets* targets,
                            graze_hit* out) {
   return guarded(__func__, [&] {
-    const Seen seen(targets);
-    required(out, "out") = to_c(raycast(to_vec(origin), to_vec(delta), seen.targets, seen.mask));
+    const Filtered seen(targets);
+    required(out, "out") = to_c(raycast(to_vec(origin), to_vec(delta), seen.targets, seen.filter));
   });
 }
 
@@ -86,8 +104,8 @@ graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta, const graze_
                                graze_hit* out, size_t capacity, size_t* count) {
   return guarded(__func__, [&] {
     const List list(out, capacity, count);
-    const Seen seen(targets);
-    raycast_all(to_vec(origin), to_vec(delta), seen.targets, scratch().hits, seen.mask);
+    const Filtered seen(targets);
+    raycast_all(to_vec(origin), to_vec(delta), seen.targets, scratch().hits, seen.filter);
     return list.fill(scratch().hits);
   });
 }
@@ -103,7 +121,7 @@ graze_status graze_slide(graze_vec2 position, graze_vec2 size, graze_vec2 delta,
       converted.push_back(to_group(group));
     }
     const graze_slide_options given = or_defaults(options);
-    required(out, "out") = twin<graze_slide_result>(
+    required(out, "out") = bit_copy<graze_slide_result>(
         slide(to_vec(position), to_vec(size), to_vec(delta), converted,
               {given.y_down ? Up::negative_y : Up::positive_y, given.drop_through}));
   });

@@ -23,7 +23,7 @@ graze_status graze_find_pairs(graze_finder* finder, const graze_view* a, const g
   return guarded(__func__, [&] {
     graze_finder& own = required(finder, "finder");
     const List list(out, capacity, count);
-    const AnyView shapes = to_view(a, "a");
+    const ShapeView shapes = to_view(a, "a");
     const graze_pair_options given = or_defaults(options);
     if (b == nullptr && given.masks_b != nullptr) misuse("masks_b is set, but b is null");
     const Status status = b != nullptr
@@ -57,6 +57,29 @@ graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id, cons
     required(tracker, "tracker")
         .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
                         array_of<const std::uint32_t>(ids, id_count, "ids"));
+  });
+}
+
+graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pair* pairs,
+                                          size_t pair_count, const graze_column* ids,
+                                          size_t id_count, const graze_column* ids_b,
+                                          size_t id_count_b) {
+  return guarded(__func__, [&] {
+    PairTracker& own = required(tracker, "tracker").tracker;
+    const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
+    const auto names = to_column<std::uint32_t>(ids, id_count, "ids");
+    if (ids_b == nullptr && id_count_b == 0) return own.update(found, names);
+    own.update(found, names, to_column<std::uint32_t>(ids_b, id_count_b, "ids_b"));
+  });
+}
+
+graze_status graze_tracker_update_hits_columns(graze_tracker* tracker, uint32_t id,
+                                               const uint32_t* hits, size_t hit_count,
+                                               const graze_column* ids, size_t id_count) {
+  return guarded(__func__, [&] {
+    required(tracker, "tracker")
+        .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
+                        to_column<std::uint32_t>(ids, id_count, "ids"));
   });
 }
 

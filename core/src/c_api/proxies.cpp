@@ -16,13 +16,13 @@ const Proxy& proxy_in(const graze_proxies* proxies, std::uint32_t which) {
 ImageView to_image(const graze_image* image) {
   const auto* bytes = static_cast<const std::uint8_t*>(required(image, "image").bytes);
   return {array_of<const std::uint8_t>(bytes, image->size, "the image's bytes"), image->width,
-          image->height, twin<PixelFormat>(image->format), image->stride};
+          image->height, bit_copy<PixelFormat>(image->format), image->stride};
 }
 
 BakeOptions to_options(const graze_bake_options* options) {
   const graze_bake_options given = or_defaults(options);
   return {given.max_boxes != 0 ? given.max_boxes : BakeOptions{}.max_boxes, given.alpha_threshold,
-          twin<BakeMethod>(given.method)};
+          bit_copy<BakeMethod>(given.method)};
 }
 
 /// Appends all that `make` gives, or nothing.
@@ -94,14 +94,14 @@ graze_status graze_proxies_boxes(const graze_proxies* proxies, uint32_t which, g
   return guarded(__func__, [&] {
     const Proxy& proxy = proxy_in(proxies, which);
     return List(out, capacity, count).fill(proxy.size(), [&](std::size_t i) {
-      return twin<graze_rect>(proxy.box(i));
+      return bit_copy<graze_rect>(proxy.box(i));
     });
   });
 }
 
 graze_status graze_proxies_bounds(const graze_proxies* proxies, uint32_t which, graze_rect* out) {
   return guarded(__func__, [&] {
-    required(out, "out") = twin<graze_rect>(proxy_in(proxies, which).bounds());
+    required(out, "out") = bit_copy<graze_rect>(proxy_in(proxies, which).bounds());
   });
 }
 

@@ -1,0 +1,71 @@
+#pragma once
+
+// Every allowance for rounding in the library. None of them changes what overlaps: they widen a
+// search, or size the first step of a nudge that the exact test then checks. The kernels include
+// this file too, so it holds only constants.
+
+namespace graze::tolerance {
+
+/// One float operation is off by at most this share of its result.
+inline constexpr float rounding = 0x1p-24F;
+/// The least positive float. A result that underflows is off by at most half of it.
+inline constexpr float least_float = 0x1p-149F;
+
+// ---- Culling boxes
+
+/// An edge made in up to three operations is off by at most 3 `rounding` of the largest operand.
+inline constexpr float edge = 4 * rounding;
+/// The square of a length below this rounds to 0, so the circle test cannot tell it from none.
+inline constexpr float vanishing_length = 0x1p-75F;
+/// Even the sum of two radii up to this has no square, so such circles need no box beyond a point.
+inline constexpr float vanishing_radius = vanishing_length / 2;
+/// The circle test rounds the sum of the radii, two differences, three squares and their sum.
+/// Together that moves the rim by under 4 `rounding` of the radius; this is four times as much.
+inline constexpr float rim = 16 * rounding;
+
+// ---- Culling by time and by distance
+
+/// A time or a squared distance in lanes takes about six operations, and the shape that it stands
+/// for up to four more. This share of the result, or of a coordinate, is six times their error.
+inline constexpr float culling = 64 * rounding;
+/// A margin for shapes at the origin, where a share of the coordinates is nothing. It is far above
+/// `vanishing_length`, and its square is still a normal float.
+inline constexpr float least_margin = 0x1p-60F;
+/// A move below this share of its margin stays inside the margin, and may count as that much.
+inline constexpr float negligible_move = 1.0F / 8;
+/// Kernels count a whole move as this much time. Dividing it by any move from the least negligible
+/// one (2^-63) to the largest float (2^128) gives a normal float, which 1 / move would not.
+inline constexpr float whole_move = 0x1p60F;
+/// A few operations in double, with room for cancellation, as a share of their result. It is 2^-16
+/// of a float's own rounding, so it rarely changes what a bound rounds to.
+inline constexpr double in_double = 0x1p-40;
+
+/// Stands for an extent of 0 in a division. Grids have at most 2^24 cells, so the quotient is
+/// finite.
+inline constexpr float least_extent = 1e-30F;
+
+// ---- Nudges, which double until the float test agrees
+
+/// The first lengthening of a push, as a share of the coordinate: a quarter to a half of its ulp.
+inline constexpr double push_step = rounding / 2;
+/// The first shortening of a travel, likewise. It is smaller, as a share of the time is added.
+inline constexpr double travel_step = rounding / 4;
+/// The last float below 1: the time of a hit that only the rounded end of a move makes.
+inline constexpr float last_time = 1 - rounding;
+
+// ---- slide
+
+/// Edges that should line up may each be a sum of several rounded numbers. They count as level
+/// within this share of the largest such number.
+inline constexpr double seam = 16 * rounding;
+/// Those numbers are not known, and near the origin they can be much larger than the edge. They are
+/// taken to be the box's coordinate, plus its move, plus this many times its size.
+inline constexpr double seam_sizes = 16;
+/// The move counts up to this many times the size, or a fast box would pass over real steps.
+inline constexpr double seam_move_sizes = 64;
+/// The skin takes at most this share of the box's shorter side, so that most of it stays solid.
+inline constexpr double most_skin = 1.0 / 8;
+/// The skin, and a seam's error on either side: a box that is deeper than this really is inside.
+inline constexpr double deepest_in_seams = 3;
+
+}  // namespace graze::tolerance

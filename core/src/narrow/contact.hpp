@@ -1,0 +1,136 @@
+#pragma once
+
+// Every contact is a march: move `a` along a direction past whatever it still overlaps, until the
+// float test itself says that it is clear. Simple shapes have one direction to try, compounds
+// several.
+
+#include <graze/contact.hpp>
+#include <optional>
+#include <type_traits>
+
+#include "base/work.hpp"
+#include "narrow/nudge.hpp"
+#include "narrow/overlap.hpp"
+#include "narrow/time_span.hpp"
+
+namespace graze::core {
+
+// How far `a` must go along the unit `direction` to leave `b`.
+
+inline double exit_distance(const Rect& a, Vec direction, const Rect& b) {
+  return SlabSpan(wide(a), direction, wide(b)).leave;
+}
+
+inline double exit_distance(const Circle& a, Vec direction, const Rect& b) {
+  const double square = SlabSpan(wide(a), direction, wide(b)).leave;
+  if (!is_finite(square)) return square;
+  const Vec there = wide(a.center) + direction * square;
+  const Vec corner = clamp(there, wide(b));
+  if (corner.x == there.x || corner.y == there.y) return square;
+  return inside_disc(wide(a.center) - corner, direction, double{a.radius}).leave;
+}
+
+inline double exit_distance(const Rect& a, Vec direction, const Circle& b) {
+  return exit_distance(b, -direction, a);
+}
+
+/// How far `a` must go to leave the parts that it overlaps `there`; nothing if it is clear.
+template <class A, class B>
+std::optional<double> next_exit(const A& a, const A& there, Vec direction, const B& b) {
+  double furthest = 0;
+  std::uint64_t steps = 0;
+  const auto overlapping = [&steps](const auto& own) {
+    return [&](const auto& other) {
+      ++steps;
+      return overlap(own, other);
+    };
+  };
+  const auto reaches_b = [&](const Rect& group) {
+    return any_part(b, overlapping(group), [&](std::uint32_t /*j*/, const auto& other) {
+      return overlapping(group)(other);
+    });
+  };
+  bool found = false;
+  any_group(there, reaches_b, [&](PartList parts) {
+    for (const std::uint32_t i : parts) {
+      const auto own = part(there, i);
+      if (is_compound<B> && !overlap(own, culling_box(b))) continue;
+      any_part(b, overlapping(own), [&](std::uint32_t /*j*/, const auto& other) {
+        if (!overlapping(own)(other)) return false;
+        found = true;
+        furthest = greater(exit_distance(part(a, i), direction, other), furthest);
+        return false;
+      });
+    }
+    return false;
+  });
+  work.steps += steps;
+  return found ? std::optional(furthest) : std::nullopt;
+}
+
+/// Marches out of all parts along one direction, unless that is longer than `give_up`.
+template <class A, class B>
+std::optional<Contact> march(const A& a, const B& b, Vec direction, double give_up) {
+  Push move(a, {direction, 0});
+  while (move.length() <= give_up) {
+    const std::optional<double> exit = next_exit(a, moved(a, move.push()), direction, b);
+    if (!exit || move.length() == forever) return move.contact();
+    if (*exit > move.length()) {
+      move = Push(a, {direction, *exit});
+    } else {
+      move.grow();
+    }
+  }
+  return std::nullopt;
+}
+
+/// Where `a` gets to by leaving its deepest box, up to `rounds` times over. In a hollow corner this
+/// finds the diagonal, which no single box suggests.
+template <class A, class B>
+Vec escape_direction(const A& a, const B& b, int rounds) {
+  Vec total{0, 0};
+  for (int round = 0; round < rounds; ++round) {
+    Penetration deepest{{0, 0}, 0};
+    const A there = moved(a, narrow(total));
+    for (std::size_t i = 0; i < part_count(a); ++i) {
+      for (std::size_t j = 0; j < part_count(b); ++j) {
+        if (!overlap(part(there, i), part(b, j))) continue;
+        const Penetration way = penetration(part(there, i), part(b, j));
+        if (way.depth > deepest.depth && way.depth < forever) deepest = way;
+      }
+    }
+    if (deepest.depth == 0) break;
+    total = total + deepest.normal * deepest.depth;
+  }
+  return unit(total);
+}
+
+/// For shapes that overlap.
+template <class A, class B>
+Contact way_out(const A& a, const B& b) {
+  if constexpr (!is_compound<A> && !is_compound<B>) {
+    Push move(a, penetration(a, b));
+    while (overlap(moved(a, move.push()), b) && move.length() < forever) move.grow();
+    return move.contact();
+  } else {
+    std::optional<Contact> best;
+    const auto attempt = [&](Vec direction) {
+      const auto found = march(a, b, direction, best ? double{best->depth} : forever);
+      if (found && (!best || found->depth < best->depth)) best = found;
+    };
+    for (const Vec direction : axis_directions) attempt(direction);
+    if constexpr (std::is_same_v<A, Circle> || std::is_same_v<B, Circle>) {
+      attempt(escape_direction(a, b, 1));
+      attempt(escape_direction(a, b, 6));
+    }
+    return *best;
+  }
+}
+
+template <class A, class B>
+std::optional<Contact> contact_of(const A& a, const B& b) {
+  if (!overlap(a, b)) return std::nullopt;
+  return way_out(a, b);
+}
+
+}  // namespace graze::core

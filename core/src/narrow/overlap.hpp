@@ -1,0 +1,56 @@
+#pragma once
+
+// What overlaps, one pair at a time. Each formula in simd/shape_tests.hpp mirrors one here,
+// operation by operation.
+
+#include "shapes/circle.hpp"
+#include "shapes/parts.hpp"
+#include "shapes/rect.hpp"
+
+namespace graze::core {
+
+inline bool within(Vec2 a, Vec2 b, float radius) {
+  const float dx = a.x - b.x;
+  const float dy = a.y - b.y;
+  return dx * dx + dy * dy < radius * radius;
+}
+
+inline bool overlap(const Rect& a, const Rect& b) {
+  return all(a.min.x < b.max.x, b.min.x < a.max.x, a.min.y < b.max.y, b.min.y < a.max.y, valid(a),
+             valid(b));
+}
+
+inline bool overlap(const Circle& a, const Rect& b) {
+  return all(within(a.center, clamp(a.center, b), a.radius), a.radius >= 0, valid(b));
+}
+
+inline bool overlap(const Rect& a, const Circle& b) { return overlap(b, a); }
+
+inline bool overlap(const Circle& a, const Circle& b) {
+  return within(a.center, b.center, a.radius + b.radius) && a.radius >= 0 && b.radius >= 0;
+}
+
+template <class Simple>
+requires(!is_compound<Simple>) bool overlap(const Simple& a, const PlacedProxy& b) {
+  return any_box(b, [&](const Rect& box) { return overlap(a, box); });
+}
+
+template <class Shape>
+bool overlap(const PlacedProxy& a, const Shape& b) {
+  return any_box(a, [&](const Rect& box) { return overlap(box, b); });
+}
+
+inline bool holds(const Rect& rect, Vec2 point) {
+  return all(rect.min.x <= point.x, point.x < rect.max.x, rect.min.y <= point.y,
+             point.y < rect.max.y);
+}
+
+inline bool holds(const Circle& circle, Vec2 point) {
+  return within(point, circle.center, circle.radius) && circle.radius >= 0;
+}
+
+inline bool holds(const PlacedProxy& placed, Vec2 point) {
+  return any_box(placed, [&](const Rect& box) { return holds(box, point); });
+}
+
+}  // namespace graze::core

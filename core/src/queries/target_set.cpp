@@ -1,0 +1,84 @@
+#include "queries/target_set.hpp"
+
+#include <cassert>
+#include <variant>
+
+#include "base/work.hpp"
+#include "queries/index.hpp"
+
+namespace graze {
+
+using namespace core;
+
+namespace {
+
+constexpr simd::Shapes no_shapes{};
+
+}  // namespace
+
+void TargetsRef::adopt(const Targets& targets) {
+  struct {
+    decltype(targets_)& to;
+    void operator()(const RectView& view) const { lower(view, unset()); }
+    void operator()(const CircleView& view) const { lower(view, unset()); }
+    void operator()(const ProxyView& view) const { lower(view, unset()); }
+    void operator()(const TileView& tiles) const { to = tiles; }
+    void operator()(std::reference_wrapper<const Index> index) const { to = &index.get(); }
+    ShapeView& unset() const { return to.emplace<ShapeView>(ShapeView::Unset{}); }
+  } const into{targets_};
+  std::visit(into, targets);
+}
+
+TargetSet::TargetSet(const TargetsRef& targets, Filter filter, Askers askers)
+    : kernel_(kernels()),
+      mask_(Internals::mask(filter)),
+      skipped_(Internals::skipped(filter)),
+      skips_self_(Internals::skips_self(filter)),
+      shapes_(&no_shapes) {
+  if (skips_self_ && askers == Askers::one) {
+    misuse("skipping self is for the _each calls; for one shape, give the index to skip");
+  }
+  std::visit([this](const auto& typed) { adopt(typed); }, Internals::variant(targets));
+  // Kernels test only layers that differ between shapes.
+  if (form_ != Form::tiles && is_single(shapes_->layers) && (shapes_->layers.value & mask_) == 0) {
+    form_ = Form::view;
+    shapes_ = &no_shapes;
+  }
+}
+
+void TargetSet::adopt(const ShapeView& view) { shapes_ = &lowered(view); }
+
+void TargetSet::adopt(const TileView& tiles) {
+  form_ = Form::tiles;
+  tiles_.emplace(tiles);
+}
+
+void TargetSet::adopt(const Index* index) {
+  form_ = Form::index;
+  tree_ = &tree_of(*index);
+  shapes_ = &tree_->shapes();
+}
+
+void TargetSet::visit_along(const simd::Path& path, simd::Visitor visitor) const {
+  switch (form_) {
+    case Form::view:
+      return kernel_.scan_by_time(*shapes_, path, mask_, visitor);
+    case Form::index:
+      work.steps +=
+          kernel_.visit_by_time(tree_->boxes().tree(), path, {mask_, all_layers}, visitor);
+      return;
+    case Form::tiles:
+      return tiles_->visit_along(path, mask_, visitor);
+  }
+}
+
+void TargetSet::search(HullKey key, RankedVisit visit, Rank limit) const {
+  assert(can_rank());
+  if (form_ == Form::index) return tree_->search({mask_, all_layers}, key, visit, limit);
+  const auto key_of_box = [&](const Rect& box, std::uint32_t /*node*/) {
+    return key(box, Fit::box);
+  };
+  tiles_->search(mask_, {key_of_box, visit, limit});
+}
+
+}  // namespace graze

@@ -1,0 +1,55 @@
+#include "shapes/part_tree.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "base/boxes.hpp"
+
+namespace graze::core {
+
+namespace {
+
+/// Twice the centre, and finite even for a half-plane.
+Vec middle(const Rect& box) {
+  constexpr Rect finite_plane{{-largest_float, -largest_float}, {largest_float, largest_float}};
+  return wide(clamp(box.min, finite_plane)) + wide(clamp(box.max, finite_plane));
+}
+
+void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::size_t node,
+           std::vector<Rect>& nodes) {
+  Rect around = parts[group[0]];
+  Vec low = middle(around);
+  Vec high = low;
+  for (const std::uint32_t part : group) {
+    around = merged(around, parts[part]);
+    const Vec at = middle(parts[part]);
+    low = {lesser(at.x, low.x), lesser(at.y, low.y)};
+    high = {greater(at.x, high.x), greater(at.y, high.y)};
+  }
+  if (nodes.size() <= node) nodes.resize(node + 1);
+  nodes[node] = around;
+  if (PartTree::is_leaf(node, group.size())) return std::sort(group.begin(), group.end());
+
+  // The number settles ties, so that every standard library makes the same halves.
+  const auto rank = [&, axis = high.y - low.y > high.x - low.x ? 1U : 0U](std::uint32_t part) {
+    return std::pair(middle(parts[part])[axis], part);
+  };
+  const std::size_t half = group.size() / 2;
+  std::nth_element(group.data(), group.data() + half, group.data() + group.size(),
+                   [&](std::uint32_t p, std::uint32_t q) { return rank(p) < rank(q); });
+  split(parts, group.first(half), 2 * node + 1, nodes);
+  split(parts, group.subspan(half), 2 * node + 2, nodes);
+}
+
+}  // namespace
+
+PartTree PartTree::build(std::span<const Rect> parts, std::vector<std::uint32_t>& order,
+                         std::vector<Rect>& nodes) {
+  order.resize(parts.size());
+  std::iota(order.begin(), order.end(), 0U);
+  if (!parts.empty()) split(parts, order, 0, nodes);
+  return {order, nodes.data()};
+}
+
+}  // namespace graze::core

@@ -1,0 +1,45 @@
+#pragma once
+
+// A binary tree over the boxes of one compound shape, halved by rank along the longer axis. Node
+// `n` has the children `2n + 1` and `2n + 2`. A shape of a few parts is a single leaf.
+
+#include <cstddef>
+#include <cstdint>
+#include <graze/shapes.hpp>
+#include <span>
+#include <vector>
+
+namespace graze::core {
+
+using PartList = std::span<const std::uint32_t>;
+
+struct PartTree {
+  /// The numbers of the parts, leaf after leaf, ascending within each.
+  PartList order;
+  const Rect* nodes = nullptr;
+
+  static bool is_leaf(std::size_t node, std::size_t parts) { return parts <= (node == 0 ? 16 : 4); }
+
+  /// Fills the vectors, and returns a tree that points into them. It is the same on every platform.
+  static PartTree build(std::span<const Rect> parts, std::vector<std::uint32_t>& order,
+                        std::vector<Rect>& nodes);
+
+  /// Calls `visit(parts)` for leaves until it returns true, and returns whether it did. A node
+  /// whose box fails `reaches(box)` may be passed over.
+  template <class Reaches, class Visit>
+  bool any_leaf(const Reaches& reaches, const Visit& visit) const {
+    return is_leaf(0, order.size()) ? visit(order) : descend(0, order, reaches, visit);
+  }
+
+ private:
+  template <class Reaches, class Visit>
+  bool descend(std::size_t node, PartList parts, const Reaches& reaches, const Visit& visit) const {
+    if (!reaches(nodes[node])) return false;
+    if (is_leaf(node, parts.size())) return visit(parts);
+    const std::size_t half = parts.size() / 2;
+    return descend(2 * node + 1, parts.first(half), reaches, visit) ||
+           descend(2 * node + 2, parts.subspan(half), reaches, visit);
+  }
+};
+
+}  // namespace graze::core

@@ -1,0 +1,176 @@
+// Checks the game's views, and lowers each to the one form that the library works on.
+
+#include "shapes/view.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace graze {
+
+using namespace core;
+
+namespace {
+
+template <class T>
+struct Named {
+  const char* name;
+  const Column<T>& column;
+};
+template <class T>
+Named(const char*, const Column<T>&) -> Named<T>;
+
+/// The columns come in the order of `simd::Kind`'s fields.
+template <class... T>
+simd::Shapes& describe(ShapeView& view, simd::Kind kind, simd::RectForm form, Named<T>... columns) {
+  simd::Shapes& shapes = Internals::reset(view);
+  SharedLength shared;
+  std::size_t f = 0;
+  ((shapes.fields[f++] = shared.checked(columns.name, columns.column)), ...);
+  require_index("the length of a view", shared.length(), max_shapes + 1);
+  shapes.kind = kind;
+  shapes.form = form;
+  shapes.field_count = sizeof...(columns);
+  shapes.size = shared.length();
+  shapes.layers = single_field(all_layers);
+  shapes.table = {};
+  note_layout(shapes);
+  return shapes;
+}
+
+template <class T>
+Column<T> as_column(std::span<const T> values) {
+  return values;
+}
+
+constexpr simd::RectForm no_form = simd::RectForm::corners;
+
+}  // namespace
+
+void core::note_layout(simd::Shapes& view) {
+  bool plain = view.form == simd::RectForm::corners;
+  for (std::size_t f = 0; f < view.field_count; ++f) {
+    const simd::Field& field = view.fields[f];
+    plain &= is_single(field)
+                 ? view.kind == simd::Kind::circle && f == simd::radius_field
+                 : field.stride == sizeof(float) &&
+                       reinterpret_cast<std::uintptr_t>(field.first) % alignof(float) == 0;
+  }
+  view.plain = plain;
+}
+
+void core::lower(const RectView& from, ShapeView& to) {
+  describe(to, simd::Kind::rect, simd::RectForm::corners,
+           Named{"RectView::min_x", as_column(from.min_x)},
+           Named{"RectView::min_y", as_column(from.min_y)},
+           Named{"RectView::max_x", as_column(from.max_x)},
+           Named{"RectView::max_y", as_column(from.max_y)})
+      .layers = optional_words("a view's layers", from.layers, from.size());
+}
+
+void core::lower(const CircleView& from, ShapeView& to) {
+  describe(to, simd::Kind::circle, no_form, Named{"CircleView::x", as_column(from.x)},
+           Named{"CircleView::y", as_column(from.y)},
+           Named{"CircleView::radius", Internals::column(from.radius)})
+      .layers = optional_words("a view's layers", from.layers, from.size());
+}
+
+void core::lower(const ProxyView& from, ShapeView& to) {
+  require_length("ProxyView::x", from.x.size(), from.size());
+  simd::Shapes& shapes = describe(
+      to, simd::Kind::proxy, no_form, Named{"ProxyView::x", as_column(from.x)},
+      Named{"ProxyView::y", as_column(from.y)}, Named{"ProxyView::which", as_column(from.which)});
+  shapes.layers = optional_words("a view's layers", from.layers, from.size());
+  shapes.table = Internals::table(from.proxies);
+}
+
+void ShapeView::adopt(const AnyView& view) {
+  std::visit([this](const auto& typed) { lower(typed, *this); }, view);
+}
+
+void ShapeView::adopt_array(std::span<const Rect> array) {
+  *this = rects(column(array, &Rect::min, &Vec2::x), column(array, &Rect::min, &Vec2::y),
+                column(array, &Rect::max, &Vec2::x), column(array, &Rect::max, &Vec2::y));
+}
+
+void ShapeView::adopt_array(std::span<const Circle> array) {
+  *this = circles(column(array, &Circle::center, &Vec2::x),
+                  column(array, &Circle::center, &Vec2::y), column(array, &Circle::radius));
+}
+
+ShapeView ShapeView::rects(const Column<float>& min_x, const Column<float>& min_y,
+                           const Column<float>& max_x, const Column<float>& max_y) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::rect, simd::RectForm::corners, Named{"the column min_x", min_x},
+           Named{"the column min_y", min_y}, Named{"the column max_x", max_x},
+           Named{"the column max_y", max_y});
+  return view;
+}
+
+ShapeView ShapeView::rects_xywh(const Column<float>& x, const Column<float>& y,
+                                const Column<float>& w, const Column<float>& h) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::rect, simd::RectForm::xywh, Named{"the column x", x},
+           Named{"the column y", y}, Named{"the column w", w}, Named{"the column h", h});
+  return view;
+}
+
+ShapeView ShapeView::rects_centered(const Column<float>& x, const Column<float>& y,
+                                    const Column<float>& half_w, const Column<float>& half_h) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::rect, simd::RectForm::centered, Named{"the column x", x},
+           Named{"the column y", y}, Named{"the column half_w", half_w},
+           Named{"the column half_h", half_h});
+  return view;
+}
+
+ShapeView ShapeView::circles(const Column<float>& x, const Column<float>& y,
+                             const Column<float>& radius) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::circle, no_form, Named{"the column x", x}, Named{"the column y", y},
+           Named{"the column radius", radius});
+  return view;
+}
+
+ShapeView ShapeView::proxies(std::span<const Proxy> table, const Column<std::uint32_t>& which,
+                             const Column<float>& x, const Column<float>& y) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::proxy, no_form, Named{"the column x", x}, Named{"the column y", y},
+           Named{"the column which", which})
+      .table = Internals::table(table);
+  return view;
+}
+
+ShapeView ShapeView::with_layers(const Column<std::uint32_t>& layers) const {
+  ShapeView view{Unset{}};
+  simd::Shapes& shapes = Internals::reset(view) = lowered(*this);
+  shapes.layers = is_absent(layers)
+                      ? single_field(all_layers)
+                      : SharedLength(shapes.size).checked("the column of layers", layers);
+  return view;
+}
+
+ShapeView ShapeView::slice(std::size_t first, std::size_t count) const {
+  if (first > size() || count > size() - first) {
+    misuse("a slice of " + std::to_string(count) + " shapes from " + std::to_string(first) +
+           " on reaches past the " + std::to_string(size()) + " of its view");
+  }
+  ShapeView view{Unset{}};
+  simd::Shapes& shapes = Internals::reset(view) = lowered(*this);
+  // Just past its last value, a strided column points outside its array.
+  const auto skip = [rows = count != 0 ? first : 0](simd::Field& field) {
+    if (!is_single(field)) field.first += rows * field.stride;
+  };
+  for (std::size_t f = 0; f < shapes.field_count; ++f) skip(shapes.fields[f]);
+  skip(shapes.layers);
+  shapes.size = count;
+  return view;
+}
+
+std::size_t ShapeView::size() const noexcept { return lowered(*this).size; }
+
+ShapeRef ShapeView::operator[](std::size_t index) const {
+  require_index("the index into a view", index, size());
+  return with_shape(lowered(*this), index, [](const auto& shape) { return ShapeRef(shape); });
+}
+
+}  // namespace graze

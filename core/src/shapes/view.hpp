@@ -1,0 +1,57 @@
+#pragma once
+
+// From a shape or a view of any kind to its own type.
+
+#include <cstddef>
+#include <cstdlib>
+#include <graze/shape_view.hpp>
+#include <variant>
+
+#include "shapes/circle.hpp"
+#include "shapes/proxy.hpp"
+#include "shapes/rect.hpp"
+
+namespace graze::core {
+
+inline const simd::Shapes& lowered(const ShapeView& view) { return Internals::shapes(view); }
+
+/// Fills in a view from the game's plain one. Throws if its lengths are wrong.
+void lower(const RectView& from, ShapeView& to);
+void lower(const CircleView& from, ShapeView& to);
+void lower(const ProxyView& from, ShapeView& to);
+
+/// Sets `plain` from the fields.
+void note_layout(simd::Shapes& view);
+
+/// Calls `body` with the shape as a `Rect`, `Circle` or `PlacedProxy`.
+template <class Body>
+auto with_kind(const ShapeRef& shape, Body body) {
+  return std::visit(body, Internals::variant(shape));
+}
+
+template <class Body>
+auto with_kinds(const ShapeRef& a, const ShapeRef& b, Body body) {
+  return std::visit(body, Internals::variant(a), Internals::variant(b));
+}
+
+/// Calls `body` with the reader for the view's kind.
+template <class Body>
+auto with_kind(const simd::Shapes& view, Body body) {
+  switch (view.kind) {
+    case simd::Kind::rect:
+      return body(RectReader(view));
+    case simd::Kind::circle:
+      return body(CircleReader(view));
+    case simd::Kind::proxy:
+      return body(ProxyReader(view));
+  }
+  std::abort();
+}
+
+template <class Body>
+auto with_shape(const simd::Shapes& view, std::size_t i, Body body) {
+  assert(i < view.size);
+  return with_kind(view, [&](const auto& shapes) { return body(shapes[i]); });
+}
+
+}  // namespace graze::core

@@ -1,0 +1,57 @@
+#pragma once
+
+// The one internal form of "some shapes", which every view and array is lowered to.
+
+#include <cstddef>
+#include <cstdint>
+#include <graze/shapes.hpp>
+
+#include "boxes.hpp"
+#include "field.hpp"
+
+namespace graze::simd {
+
+/// A proxy's boxes as kernels read them.
+struct ProxyBlocks {
+  /// NaN for an empty proxy.
+  Rect bounds;
+  const BoxBlock* blocks;
+  std::size_t size;
+};
+
+/// `size` objects, `stride` bytes apart, each beginning with a pointer to its `ProxyBlocks`.
+struct ProxyTable {
+  const void* objects;
+  std::size_t stride;
+  std::size_t size;
+};
+
+/// Every switch over this has no default, so the compiler lists the places that a new kind needs.
+enum class Kind : std::uint8_t {
+  /// Four fields, as the `RectForm` says.
+  rect,
+  /// x, y and radius.
+  circle,
+  /// x, y and a number in the table.
+  proxy,
+};
+
+enum class RectForm : std::uint8_t { corners, xywh, centered };
+
+inline constexpr std::size_t max_fields = 4;
+inline constexpr std::size_t radius_field = 2;
+
+struct Shapes {
+  Kind kind;
+  RectForm form;
+  std::uint8_t field_count;
+  /// Whether kernels can load the fields as they are: rects are given by their corners, and each
+  /// field is an aligned array without gaps, or else a shared radius.
+  bool plain;
+  std::size_t size;
+  Field fields[max_fields];
+  Field layers;
+  ProxyTable table;
+};
+
+}  // namespace graze::simd

@@ -1,0 +1,234 @@
+#pragma once
+
+// Brings shapes of any layout into plain columns, so that each test is written for those alone.
+// Plain views are read where they lie. Others are copied in runs short enough to stay in the first
+// cache, and fields that are neighbours in the game's structs are fetched together and transposed.
+
+#include "blocks.hpp"
+
+namespace graze::simd {
+namespace {
+
+/// Reads a field without a branch: a single value has the stride 0.
+struct FieldReader {
+  const std::byte* first;
+  size_t stride;
+
+  explicit FieldReader(const Field& field)
+      : first(field.first != nullptr ? field.first
+                                     : reinterpret_cast<const std::byte*>(&field.value)),
+        stride(field.first != nullptr ? field.stride : 0) {}
+
+  float number(size_t i) const { return load_one<float>(first + i * stride); }
+  uint32_t word(size_t i) const { return load_one<uint32_t>(first + i * stride); }
+};
+
+// A run of shapes, by kind.
+
+struct Rects {
+  const float *min_x, *min_y, *max_x, *max_y;
+};
+
+struct Circles {
+  const float *x, *y;
+  /// Null if all share `shared_radius`.
+  const float* radius;
+  float shared_radius;
+};
+
+struct Proxies {
+  ProxyTable table;
+  const float *x, *y;
+  /// Words, which only `load_one` may read.
+  const void* which;
+};
+
+/// Some of a view's shapes in plain columns, numbered from 0.
+struct Run {
+  const Shapes& view;
+  size_t size;
+  const float* columns[max_fields];
+
+  Rects rects() const {
+    assert(view.kind == Kind::rect);
+    return {columns[0], columns[1], columns[2], columns[3]};
+  }
+  Circles circles() const {
+    assert(view.kind == Kind::circle);
+    const bool shared = columns[radius_field] == nullptr;
+    return {columns[0], columns[1], columns[radius_field],
+            shared ? same_bits<float>(view.fields[radius_field].value) : 0};
+  }
+  Proxies proxies() const {
+    assert(view.kind == Kind::proxy);
+    return {view.table, columns[0], columns[1], columns[2]};
+  }
+};
+
+/// Calls `body` with the run's `Rects`, `Circles` or `Proxies`.
+template <class Body>
+inline void with_kind(const Run& run, Body body) {
+  switch (run.view.kind) {
+    case Kind::rect:
+      return body(run.rects());
+    case Kind::circle:
+      return body(run.circles());
+    case Kind::proxy:
+      return body(run.proxies());
+  }
+}
+
+/// Room for one run. A run that it returns is valid until its next call.
+class Stage {
+ public:
+  /// A multiple of `word_bits`.
+  static constexpr size_t rows = 256;
+
+  /// Unless the view is plain, the range has at most `rows` shapes.
+  Run load(const Shapes& view, Range range) {
+    assert(range.begin + range.size <= view.size);
+    Run run{view, range.size, {}};
+    if (view.plain) {
+      for (size_t f = 0; f < view.field_count; ++f) run.columns[f] = in_place(view, f, range.begin);
+    } else {
+      copy(run, range.begin);
+    }
+    return run;
+  }
+
+  /// The shapes with these indices.
+  Run gather(const Shapes& view, const uint32_t* indices, size_t size) {
+    assert(size <= rows);
+    Run run{view, size, {}};
+    for (size_t f = 0; f < view.field_count; ++f) {
+      if (is_shared_radius(view, f)) continue;
+      const FieldReader from(view.fields[f]);
+      if (from.stride == sizeof(float)) {
+        fill(f, size, [=](size_t i) { return from.first + indices[i] * sizeof(float); });
+      } else {
+        fill(f, size, [=](size_t i) { return from.first + indices[i] * from.stride; });
+      }
+      run.columns[f] = store_[f];
+    }
+    to_corners(run);
+    return run;
+  }
+
+ private:
+  static bool is_shared_radius(const Shapes& view, size_t f) {
+    return view.kind == Kind::circle && f == radius_field && view.fields[f].first == nullptr;
+  }
+
+  static const float* in_place(const Shapes& view, size_t f, size_t row) {
+    const std::byte* first = view.fields[f].first;
+    return first != nullptr ? reinterpret_cast<const float*>(first) + row : nullptr;
+  }
+
+  /// How many fields from `f` on follow each other in memory.
+  static size_t neighbours(const Shapes& view, size_t f) {
+    const Field& own = view.fields[f];
+    size_t count = 1;
+    while (own.first != nullptr && f + count < view.field_count &&
+           view.fields[f + count].first == view.fields[f + count - 1].first + sizeof(float) &&
+           view.fields[f + count].stride == own.stride) {
+      ++count;
+    }
+    return count;
+  }
+
+  void copy(Run& run, size_t begin) {
+    assert(run.size <= rows);
+    const Shapes& view = run.view;
+    for (size_t f = 0, together = 1; f < view.field_count; f += together) {
+      together = 1;
+      if (is_shared_radius(view, f)) continue;
+      const FieldReader from(view.fields[f]);
+      const std::byte* first = from.first + begin * from.stride;
+      if (from.stride == sizeof(float) && reinterpret_cast<size_t>(first) % alignof(float) == 0) {
+        run.columns[f] = in_place(view, f, begin);
+        continue;
+      }
+      const size_t available = run.size >= lanes ? neighbours(view, f) : 1;
+      if (available >= 4) {
+        together = transpose<4>(f, run.size, first, from.stride);
+      } else if (available >= 2) {
+        together = transpose<2>(f, run.size, first, from.stride);
+      } else {
+        fill(f, run.size, [=](size_t i) { return first + i * from.stride; });
+      }
+      for (size_t i = f; i < f + together; ++i) run.columns[i] = store_[i];
+    }
+    to_corners(run);
+  }
+
+  template <class Address>
+  void fill(size_t f, size_t size, Address address) {
+    const auto one = [to = store_[f], address](size_t i) {
+      std::memcpy(to + i, address(i), sizeof(float));
+    };
+    size_t i = 0;
+    for (; i + 4 <= size; i += 4) {
+      for (size_t step = 0; step < 4; ++step) one(i + step);
+    }
+    for (; i < size; ++i) one(i);
+  }
+
+  template <size_t Fields>
+  size_t transpose(size_t f, size_t size, const std::byte* first, size_t stride) {
+    cover_blocks(size, [to = store_ + f, first, stride](size_t at) {
+      Floats block[Fields];
+      load_transposed(first + at * stride, stride, block);
+      for (size_t i = 0; i < Fields; ++i) store(to[i] + at, block[i]);
+    });
+    return Fields;
+  }
+
+  /// As `RectReader` in core/src/shapes/rect.hpp.
+  void to_corners(Run& run) {
+    if (run.view.form == RectForm::corners) return;
+    const bool centered = run.view.form == RectForm::centered;
+    for (size_t axis = 0; axis < 2; ++axis) {
+      const float* places = run.columns[axis];
+      const float* sizes = run.columns[2 + axis];
+      float* const low = store_[axis];
+      float* const high = store_[2 + axis];
+      for_each_block<2>({0, run.size}, [=](auto reader, size_t /*count*/) {
+        const Floats place = reader(places);
+        const Floats size = reader(sizes);
+        // Far from the origin the sum would swallow a small negative size.
+        store(high + reader.at, select(size < Floats(0.0F), Floats(not_a_number()), place + size));
+        if (centered) store(low + reader.at, place - size);
+      });
+      if (centered) run.columns[axis] = low;
+      run.columns[2 + axis] = high;
+    }
+  }
+
+  alignas(64) float store_[max_fields][rows];
+};
+
+/// Calls `body(run, first)` for runs that make up the range, where `first` is the run's place in
+/// the view, until it returns false.
+template <class Body>
+inline void for_each_run(const Shapes& view, Range range, Body body) {
+  Stage stage;
+  const size_t step = view.plain ? range.size : Stage::rows;
+  for (size_t at = range.begin, end = at + range.size; at < end; at += step) {
+    if (!body(stage.load(view, {at, smaller(step, end - at)}), at)) return;
+  }
+}
+
+/// The same for two views of one length, side by side: `body(run_a, run_b, first)`.
+template <class Body>
+inline void for_each_run(const Shapes& a, const Shapes& b, Body body) {
+  assert(a.size == b.size);
+  Stage stages[2];
+  const size_t step = a.plain && b.plain ? a.size : Stage::rows;
+  for (size_t at = 0; at < a.size; at += step) {
+    const Range range{at, smaller(step, a.size - at)};
+    body(stages[0].load(a, range), stages[1].load(b, range), at);
+  }
+}
+
+}  // namespace
+}  // namespace graze::simd
