@@ -7,6 +7,7 @@
 #include <graze/contact.hpp>
 #include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "base/work.hpp"
 #include "narrow/nudge.hpp"
@@ -34,46 +35,67 @@ inline double exit_distance(const Rect& a, Vec direction, const Circle& b) {
   return exit_distance(b, -direction, a);
 }
 
-/// How far `a` must go to leave the parts that it overlaps `there`; nothing if it is clear.
+/// Finds what `a` still overlaps, at one place after another on its way along a direction.
 template <class A, class B>
-std::optional<double> next_exit(const A& a, const A& there, Vec direction, const B& b) {
-  double furthest = 0;
-  std::uint64_t steps = 0;
-  const auto overlapping = [&steps](const auto& own) {
-    return [&](const auto& other) {
-      ++steps;
+class Exits {
+ public:
+  Exits(const A& a, const B& b, Vec direction) : a_(a), b_(b), direction_(direction) {}
+
+  /// How far `a` must go to leave parts that it overlaps after this move; nothing if it is clear.
+  /// Any exit beyond the move is progress, so a large compound stops at the first group with one.
+  /// Its rearmost groups come first: they overlap the longest, and so are worth asking again.
+  std::optional<double> after(const Push& move) {
+    const A there = moved(a_, move.push());
+    std::optional<double> furthest;
+    const auto progresses = [&](PartList parts) {
+      for (const std::uint32_t i : parts) {
+        for_each_overlapped(part(there, i), [&](const auto& other) {
+          furthest = greater(exit_distance(part(a_, i), direction_, other), furthest.value_or(0));
+          witness_ = i;
+          return false;
+        });
+      }
+      return furthest.value_or(0) > move.length();
+    };
+    const auto reaches_b = [&](const Rect& group) {
+      return for_each_overlapped(group, [](const auto& /*other*/) { return true; });
+    };
+    const std::uint32_t again = witness_;
+    if (PartTree::is_leaf(0, part_count(a_)) || !progresses({&again, 1})) {
+      any_group(there, reaches_b, progresses, direction_.x + direction_.y < 0);
+    }
+    work.steps += std::exchange(steps_, 0);
+    return furthest;
+  }
+
+ private:
+  /// Stops once `visit(part of b)` returns true, and returns whether it did.
+  template <class Simple, class Visit>
+  bool for_each_overlapped(const Simple& own, const Visit& visit) {
+    const auto overlapped = [&](const auto& other) {
+      ++steps_;
       return overlap(own, other);
     };
-  };
-  const auto reaches_b = [&](const Rect& group) {
-    return any_part(b, overlapping(group), [&](std::uint32_t /*j*/, const auto& other) {
-      return overlapping(group)(other);
+    if (is_compound<B> && !overlapped(culling_box(b_))) return false;
+    return any_part(b_, overlapped, [&](std::uint32_t /*j*/, const auto& other) {
+      return overlapped(other) && visit(other);
     });
-  };
-  bool found = false;
-  any_group(there, reaches_b, [&](PartList parts) {
-    for (const std::uint32_t i : parts) {
-      const auto own = part(there, i);
-      if (is_compound<B> && !overlap(own, culling_box(b))) continue;
-      any_part(b, overlapping(own), [&](std::uint32_t /*j*/, const auto& other) {
-        if (!overlapping(own)(other)) return false;
-        found = true;
-        furthest = greater(exit_distance(part(a, i), direction, other), furthest);
-        return false;
-      });
-    }
-    return false;
-  });
-  work.steps += steps;
-  return found ? std::optional(furthest) : std::nullopt;
-}
+  }
+
+  const A& a_;
+  const B& b_;
+  Vec direction_;
+  std::uint32_t witness_ = 0;
+  std::uint64_t steps_ = 0;
+};
 
 /// Marches out of all parts along one direction, unless that is longer than `give_up`.
 template <class A, class B>
 std::optional<Contact> march(const A& a, const B& b, Vec direction, double give_up) {
   Push move(a, {direction, 0});
+  Exits exits(a, b, direction);
   while (move.length() <= give_up) {
-    const std::optional<double> exit = next_exit(a, moved(a, move.push()), direction, b);
+    const std::optional<double> exit = exits.after(move);
     if (!exit || move.length() == forever) return move.contact();
     if (*exit > move.length()) {
       move = Push(a, {direction, *exit});

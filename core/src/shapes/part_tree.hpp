@@ -25,20 +25,24 @@ struct PartTree {
                         std::vector<Rect>& nodes);
 
   /// Calls `visit(parts)` for leaves until it returns true, and returns whether it did. A node
-  /// whose box fails `reaches(box)` may be passed over.
+  /// whose box fails `reaches(box)` may be passed over. Lower halves come first, unless
+  /// `backwards`.
   template <class Reaches, class Visit>
-  bool any_leaf(const Reaches& reaches, const Visit& visit) const {
-    return is_leaf(0, order.size()) ? visit(order) : descend(0, order, reaches, visit);
+  bool any_leaf(const Reaches& reaches, const Visit& visit, bool backwards) const {
+    return is_leaf(0, order.size()) ? visit(order) : descend(0, order, reaches, visit, backwards);
   }
 
  private:
   template <class Reaches, class Visit>
-  bool descend(std::size_t node, PartList parts, const Reaches& reaches, const Visit& visit) const {
+  bool descend(std::size_t node, PartList parts, const Reaches& reaches, const Visit& visit,
+               bool backwards) const {
     if (!reaches(nodes[node])) return false;
     if (is_leaf(node, parts.size())) return visit(parts);
-    const std::size_t half = parts.size() / 2;
-    return descend(2 * node + 1, parts.first(half), reaches, visit) ||
-           descend(2 * node + 2, parts.subspan(half), reaches, visit);
+    const auto in_half = [&, half = parts.size() / 2](bool upper) {
+      return descend(2 * node + (upper ? 2 : 1), upper ? parts.subspan(half) : parts.first(half),
+                     reaches, visit, backwards);
+    };
+    return in_half(backwards) || in_half(!backwards);
   }
 };
 

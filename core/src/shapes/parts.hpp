@@ -33,11 +33,12 @@ inline Rect part(const PlacedProxy& placed, std::size_t index) {
 /// Calls `visit(parts)` for small groups of neighbouring parts until it returns true, and returns
 /// whether it did. Groups inside a box that fails `reaches(box)` may be passed over.
 template <class Shape, class Reaches, class Visit>
-bool any_group(const Shape& shape, [[maybe_unused]] const Reaches& reaches, const Visit& visit) {
+bool any_group(const Shape& shape, [[maybe_unused]] const Reaches& reaches, const Visit& visit,
+               [[maybe_unused]] bool backwards = false) {
   if constexpr (is_compound<Shape>) {
     return boxes_of(shape.proxy)
         .tree.any_leaf([&](const Rect& node) { return reaches(moved(node, shape.position)); },
-                       visit);
+                       visit, backwards);
   } else {
     constexpr std::uint32_t only = 0;
     return visit(PartList(&only, 1));
