@@ -93,7 +93,7 @@ void BoxTree::arrange(const simd::Kernels& kernel, simd::BoxColumns boxes, simd:
     return copy_rows(boxes, {leaf.min_x, leaf.min_y, leaf.max_x, leaf.max_y, &lowest_[node * fan]},
                      fan);
   }
-  const bool on_y = parts_better_on_y(boxes, size, 0.25);
+  const bool on_y = parts_better_on_y(boxes, size, SortBy::center, 0.25);
   sorter_.sort_roughly(kernel, transposed(boxes, on_y), transposed(spare, on_y), size);
   std::size_t quarter = fan;
   while (4 * quarter < size) quarter *= 4;

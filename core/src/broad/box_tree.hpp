@@ -1,8 +1,8 @@
 #pragma once
 
-// A packed tree of boxes, 16 to a node. It is built from the top by sorting each group on
-// whichever axis parts it best and cutting it into full quarters. Cuts go by rank and not by
-// coordinate, so outliers and islands cannot unbalance it.
+// A packed tree of boxes, 16 to a node. It is built from the top by sorting each group by its
+// centres on whichever axis parts it best and cutting it into full quarters. Cuts go by rank and
+// not by coordinate, so outliers and islands cannot unbalance it.
 
 #include <algorithm>
 #include <array>
@@ -84,7 +84,7 @@ class BoxTree {
   std::vector<std::uint32_t> lowest_, layers_, masks_, slot_of_;
 
   BoxStore loaded_, spare_;
-  BoxSorter sorter_;
+  BoxSorter sorter_{SortBy::center};
 };
 
 }  // namespace graze::core

@@ -17,10 +17,11 @@ std::size_t sampled_row(std::uint32_t number, std::size_t size) {
   return static_cast<std::size_t>((std::uint64_t{fraction} * size) >> 32U);
 }
 
-simd::Interval range_of_sample(const float* values, std::size_t size, std::uint32_t samples) {
+template <class Value>
+simd::Interval range_of_sample(Value value_in, std::size_t size, std::uint32_t samples) {
   simd::Interval range{infinity, -infinity};
   for (std::uint32_t i = 0; i < samples; ++i) {
-    const float value = values[sampled_row(i, size)];
+    const float value = value_in(sampled_row(i, size));
     if (is_finite(value)) range = {lesser(value, range.low), greater(value, range.high)};
   }
   return range;
@@ -30,9 +31,12 @@ struct Spread {
   double extent, box_size;
 };
 
-Spread spread_on_x(simd::BoxColumns boxes, std::size_t size) {
+Spread spread_on_x(simd::BoxColumns boxes, std::size_t size, SortBy by) {
   constexpr std::uint32_t samples = 12;
-  const simd::Interval range = range_of_sample(boxes.min_x, size, samples);
+  const auto place = [&](std::size_t row) {
+    return by == SortBy::min ? boxes.min_x[row] : center_of(boxes.min_x[row], boxes.max_x[row]);
+  };
+  const simd::Interval range = range_of_sample(place, size, samples);
   const double extent = greater(double{range.high} - double{range.low}, 0.0);
   double sizes = 0;
   for (std::uint32_t i = 0; i < samples; ++i) {
@@ -45,7 +49,7 @@ Spread spread_on_x(simd::BoxColumns boxes, std::size_t size) {
 }  // namespace
 
 simd::Interval sampled_range(const float* values, std::size_t size) {
-  return range_of_sample(values, size, 96);
+  return range_of_sample([values](std::size_t row) { return values[row]; }, size, 96);
 }
 
 float share_above(const float* values, std::size_t size, float limit) {
@@ -56,12 +60,12 @@ float share_above(const float* values, std::size_t size, float limit) {
 }
 
 double mean_width(simd::BoxColumns boxes, std::size_t size) {
-  return spread_on_x(boxes, size).box_size;
+  return spread_on_x(boxes, size, SortBy::min).box_size;
 }
 
-bool parts_better_on_y(simd::BoxColumns boxes, std::size_t size, double grain) {
-  const Spread x = spread_on_x(boxes, size);
-  const Spread y = spread_on_x(transposed(boxes), size);
+bool parts_better_on_y(simd::BoxColumns boxes, std::size_t size, SortBy by, double grain) {
+  const Spread x = spread_on_x(boxes, size, by);
+  const Spread y = spread_on_x(transposed(boxes), size, by);
   const double margin = grain * std::sqrt(x.extent * y.extent / static_cast<double>(size));
   const double for_y = y.extent * (x.box_size + margin);
   const double for_x = x.extent * (y.box_size + margin);

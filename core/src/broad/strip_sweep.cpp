@@ -94,8 +94,8 @@ class StripSweep::Pass {
     simd::Interval range = sampled_range(from.min_y, size);
     if (!(range.low < range.high)) range = kernel_.finite_range(from.min_y, size);
     if (!(range.low < range.high)) return false;
-    const auto ends =
-        sorter_.distribute(kernel_, transposed(from), transposed(to), size, range, strips);
+    const auto ends = sorter_.distribute(kernel_, from.min_y, transposed(from), transposed(to),
+                                         size, range, strips);
     if (ends.front() == size) return false;
     for (std::size_t i = ends.size(); i-- > 0;) {
       if (ends[i] != (i == 0 ? 0 : ends[i - 1])) {
@@ -130,7 +130,7 @@ class StripSweep::Pass {
 
   /// Leaves the strip sorted in `working_`. `reached` counts the boxes filed up to here.
   Outcome sweep(simd::BoxColumns strip, std::size_t rows, std::size_t reached) {
-    const bool on_y = parts_better_on_y(strip, rows, 0);
+    const bool on_y = parts_better_on_y(strip, rows, SortBy::min, 0);
     const simd::BoxColumns sorted = transposed(working_, on_y);
     sorter_.sort_roughly(kernel_, transposed(strip, on_y), sorted, rows);
     std::fill_n(sorted.min_x + rows, simd::max_lanes, infinity);
