@@ -51,6 +51,9 @@ void compare_views(const Handles* handles, int kind_a, int kind_b);
 void compare_targets(const Handles* handles, int kind_a, int kind_b, int form);
 void compare_slides(const Handles* handles, bool y_down);
 
+void structs_are_read_in_place(const Handles* handles);
+void a_shape_can_skip_itself(const Handles* handles);
+
 void null_pointers_are_errors(const Handles* handles);
 void misuse_names_its_cause(const Handles* handles);
 void truncation_is_visible(const Handles* handles);

@@ -95,6 +95,8 @@ int main(void) {
   RUN(nothing_allocates_once_warm);
   RUN(a_failed_allocation_loses_nothing);
   RUN(threads_share_const_handles_and_keep_their_own_errors);
+  RUN(structs_are_read_in_place);
+  RUN(a_shape_can_skip_itself);
   RUN(null_pointers_are_errors);
   RUN(misuse_names_its_cause);
   RUN(truncation_is_visible);

@@ -9,6 +9,7 @@
 
 #include "common/brute_force.hpp"
 #include "common/case.hpp"
+#include "common/layout_calls.hpp"
 
 namespace graze::common {
 namespace calls {
@@ -272,6 +273,8 @@ inline std::vector<Call> all_calls() {
        {"slide tiles", {rects}, Probes::many, on_tiles<slides>}});
   // The topics in tests/golden pin the calls above. Add new ones below.
   for (Call& call : all) call.own_hash = false;
+  all.push_back({"structs", every, Probes::few, on_structs, on_columns});
+  all.push_back({"skipping", alike, Probes::few, skipping, skipping_by_layers});
   return all;
 }
 

@@ -1,0 +1,174 @@
+// How the work of a search grows, by the library's own count and never by the clock.
+
+#include <cfloat>
+#include <cmath>
+
+#include "base/work.hpp"
+#include "support/harness.hpp"
+
+namespace graze::test {
+namespace {
+
+using core::PairStrategy;
+
+template <class Call>
+std::uint64_t steps_of(Call call) {
+  const std::uint64_t before = core::work.steps;
+  call();
+  REQUIRE(core::work.steps > before);
+  return core::work.steps - before;
+}
+
+Index index_of(const ShapeView& shapes) {
+  Index index;
+  index.build(shapes);
+  return index;
+}
+
+/// Far fewer steps than a pile has shapes.
+constexpr std::uint64_t logarithmic = 1000;
+constexpr std::size_t pile = 100'000;
+
+TEST_CASE("an endless ray or sweep costs about what a short one to the same hit does") {
+  constexpr std::size_t side = 320;
+  std::vector<std::uint8_t> cells(side * side, 1);
+  std::fill_n(&cells[160 * side + 150], 10, 0);
+  const TileView tiles{cells, side};
+  std::vector<Rect> boxes;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    boxes.push_back(cells[i] != 0 ? tile_rect(tiles, i) : Rect{{nan, nan}, {nan, nan}});
+  }
+  const Index index = index_of(boxes);
+  for (const TargetsRef& targets : {TargetsRef(tiles), TargetsRef(index)}) {
+    for (const float slope : {0.0F, 0.01F, -1.0F}) {
+      const auto cost = [&](float length) {
+        return steps_of([&] {
+          const Vec2 delta{length, length * slope};
+          CHECK(raycast({155.5F, 160.5F}, delta, targets));
+          CHECK(sweep(circle(155.5F, 160.5F, 0.25F), delta, targets));
+          CHECK(sweep(xywh(155.5F, 160.25F, 0.5F, 0.5F), delta, targets));
+        });
+      };
+      CHECK(cost(1e9F) <= 2 * cost(8));
+      CHECK(cost(FLT_MAX) <= 2 * cost(8));
+    }
+  }
+}
+
+TEST_CASE("ties cost nearest, rays and sweeps about a logarithm") {
+  const Proxy sprite{xywh(-1, -1, 2, 1), xywh(0, 0, 1, 1)};
+  const std::vector<float> zeros(pile);
+  for (const ShapeView& shapes :
+       {ShapeView::circles(zeros, 0, 1), ShapeView::rects_centered(zeros, 0, 1, 1),
+        ShapeView::proxies({&sprite, 1}, 0, zeros, 0)}) {
+    const Index index = index_of(shapes);
+    for (const Vec2 from : {Vec2{0.5F, 0.5F}, Vec2{5, 5}, Vec2{9, 0.25F}}) {
+      const Vec2 delta{-from.x, -from.y};
+      const auto hits_first = [](const auto& result) { CHECK((result && result->index == 0)); };
+      CHECK(steps_of([&] { hits_first(nearest(from, index)); }) < logarithmic);
+      CHECK(steps_of([&] { hits_first(raycast(from, delta, index)); }) < logarithmic);
+      for (const AnyShape& mover :
+           {AnyShape(Circle{from, 1}), AnyShape(xywh(from.x, from.y, 1, 1))}) {
+        CHECK(steps_of([&] { hits_first(sweep(mover, delta, index)); }) < logarithmic);
+      }
+    }
+  }
+}
+
+TEST_CASE("missing a pile of circles through a corner of its box costs about a logarithm") {
+  const Index index = index_of(ShapeView::circles(std::vector<float>(pile), 0, 1));
+  CHECK(steps_of([&] { CHECK_FALSE(any(xywh(0.9F, 0.9F, 1, 1), index)); }) < logarithmic);
+  CHECK(steps_of([&] { CHECK_FALSE(raycast({0, 1.8F}, {1.8F, -1.8F}, index)); }) < logarithmic);
+}
+
+TEST_CASE("from so far away that distances round alike, searches cost about a logarithm") {
+  Random random(1);
+  std::vector<Circle> discs(pile);
+  for (Circle& disc : discs) disc = {{random.uniform(0, 1000), random.uniform(0, 1000)}, 1};
+  const Index index = index_of(discs);
+  for (const float far : {1e9F, 1e15F}) {
+    CHECK(steps_of([&] { CHECK(nearest({far, far}, index)); }) < 3 * logarithmic);
+  }
+  CHECK(steps_of([&] { CHECK(raycast({1e9F, 500}, {-2e9F, 0}, index)); }) < 3 * logarithmic);
+}
+
+std::uint64_t pair_steps(const ShapeView& shapes, std::size_t expected, PairOptions options = {}) {
+  std::vector<Pair> pairs;
+  const std::uint64_t steps = steps_of([&] { PairFinder().find(shapes, pairs, options); });
+  CHECK(pairs.size() == expected);
+  return steps;
+}
+
+std::vector<Rect> concentric_frames(int count) {
+  std::vector<Rect> sides;
+  for (int i = 1; i <= count; ++i) {
+    const auto r = static_cast<float>(i);
+    sides.insert(sides.end(), {{{-r, r}, {r, r + 0.5F}},
+                               {{-r, -r - 0.5F}, {r, -r}},
+                               {{r, -r}, {r + 0.5F, r}},
+                               {{-r - 0.5F, -r}, {-r, r}}});
+  }
+  return sides;
+}
+
+TEST_CASE("pairs among concentric frames cost n log n") {
+  const std::uint64_t few = pair_steps(concentric_frames(2'500), 0);
+  const std::uint64_t many = pair_steps(concentric_frames(25'000), 0);
+  CHECK(core::work.pair_strategy == PairStrategy::tree);
+  CHECK(many < 15 * few);
+  CHECK(many < 100 * 100'000);
+}
+
+TEST_CASE("capped pairs of two piles whose boxes meet cost about what one pile does") {
+  // Each 7 of a pile become a clique of 21 pairs.
+  constexpr std::size_t size = 14 * 700;
+  std::vector<float> at(size);
+  const auto cost = [&] {
+    return pair_steps(ShapeView::circles(at, at, 1), 3 * size, {.max_partners = 6});
+  };
+  const std::uint64_t one_pile = cost();
+  for (std::size_t i = 0; i < size; i += 2) at[i] = 1.9F;
+  CHECK(cost() < 8 * one_pile);
+  CHECK(core::work.pair_strategy == PairStrategy::partner_search);
+}
+
+TEST_CASE("a contact of two proxies of 1,024 boxes looks at far fewer pairs than they have") {
+  std::vector<Rect> cells;
+  std::vector<Rect> bands;
+  for (int i = 0; i < 1024; ++i) {
+    cells.push_back(xywh(static_cast<float>(i % 32), static_cast<float>(i >> 5), 1, 1));
+    bands.push_back(xywh(0, static_cast<float>(i), 900, 1));
+  }
+  const auto check = [](const Proxy& proxy, float depth) {
+    std::optional<Contact> found;
+    CHECK(steps_of([&] { found = contact(proxy.at({0.25F, 0.5F}), proxy.at({0, 0})); }) < 100'000);
+    CHECK(found.value_or(Contact{}).depth == depth);
+  };
+  check(Proxy(cells), 31.5F);
+  check(Proxy(bands), 899.75F);
+}
+
+TEST_CASE("each pair strategy takes the scenes that it is for, in linear work") {
+  Random random(1);
+  const auto scattered = [&](std::size_t count, Vec2 size) {
+    std::vector<Rect> boxes(count);
+    for (Rect& box : boxes) {
+      const float x = random.uniform(0, 1000);
+      box = xywh(x, random.uniform(0, 1000), size.x, size.y);
+    }
+    return boxes;
+  };
+  PairFinder finder;
+  std::vector<Pair> pairs;
+  const auto check = [&](PairStrategy strategy, auto find) {
+    const std::uint64_t steps = steps_of(find);
+    CHECK(core::work.pair_strategy == strategy);
+    CHECK(steps < 3 * (20'000 + pairs.size()));
+  };
+  const std::vector<Rect> small = scattered(20'000, {3, 3});
+  check(PairStrategy::strips, [&] { finder.find(small, pairs); });
+  check(PairStrategy::cells, [&] { finder.find(small, scattered(1000, {9, 9}), pairs); });
+}
+
+}  // namespace
+}  // namespace graze::test
