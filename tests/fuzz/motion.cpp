@@ -84,6 +84,25 @@ void sweeps(std::string_view bytes) {
   require(hit == expected.swept, "sweep_each equals sweep");
 }
 
+namespace {
+
+/// Less what may reach into the right wall or the ceiling of a gap of the box's own size.
+Rect without_play(Rect box, Vec2 size, Up up) {
+  const auto play = [&](float at) {
+    return std::min((std::abs(at) + 16 * std::max(size.x, size.y)) * 0x1p-21F,
+                    std::min(size.x, size.y));
+  };
+  box.max.x -= play(box.min.x);
+  if (up == Up::positive_y) {
+    box.max.y -= play(box.min.y);
+  } else {
+    box.min.y += play(box.min.y);
+  }
+  return box;
+}
+
+}  // namespace
+
 void slides(std::string_view bytes) {
   Input input(bytes);
   set_backend(input.one_of(available_backends()));
@@ -109,8 +128,9 @@ void slides(std::string_view bytes) {
     const Rect box = Rect::from_xywh(result.position.x, result.position.y, size.x, size.y);
     if (is_finite(position) && is_finite(size) && size.x >= 0 && size.y >= 0) {
       require(is_finite(result.position), "a finite box stays finite");
-      require(result.crushed || !(any(box, solids.targets()) || any(box, map.rects()) ||
-                                  (!moving.one_way && any(box, moving.rects))),
+      const Rect firm = without_play(box, size, options.up);
+      require(result.crushed || !(any(firm, solids.targets()) || any(firm, map.rects()) ||
+                                  (!moving.one_way && any(firm, moving.rects))),
               "a slide ends clear or crushed");
     }
     require(slide(position, size, delta, {{index}, {map.tiles()}, moving}, options) == result,

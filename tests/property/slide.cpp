@@ -8,6 +8,17 @@ namespace {
 
 Rect box_at(Vec2 position, Vec2 size) { return xywh(position.x, position.y, size.x, size.y); }
 
+/// Whether the box overlaps a solid, other than by rounding in a gap of its own size.
+bool sunk(const Rect& box, const TargetsRef& solids) {
+  if (!any(box, solids)) return false;
+  const float side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+  const Vec2 play{0x1p-21F * (std::abs(box.min.x) + 16 * side),
+                  0x1p-21F * (std::abs(box.min.y) + 16 * side)};
+  const Rect trimmed{box.min, {box.max.x - play.x, box.max.y - play.y}};
+  const Rect before{{box.min.x - play.x, box.min.y - play.y}, trimmed.max};
+  return any(trimmed, solids) || !any(before, solids);
+}
+
 float jittered(Random& random, float value) {
   const float towards = random.one_in(2) ? inf : -inf;
   for (std::size_t ulps = random.below(3); ulps > 0; --ulps) value = std::nextafter(value, towards);
@@ -69,7 +80,7 @@ TEST_CASE("a million random steps never end inside a solid or outside the room")
       const Vec2 step = level.step(random);
       const SlideResult result = slide(position, size, step, solids);
       const Rect box = box_at(result.position, size);
-      if (result.crushed || any(box, solids) || !overlaps(box, level.room())) {
+      if (result.crushed || sunk(box, solids) || !overlaps(box, level.room())) {
         FAIL("from ", show(position), " size ", show(size), " by ", show(step), " to ", show(box));
       }
       position = result.position;
@@ -88,8 +99,7 @@ TEST_CASE("a slide goes straight to what it meets, and then along it for the res
     for (std::size_t i = 0; i < level.rough.size(); ++i) {
       solids.push_back(oracle::parts_of(level.rough[i]).at(0));
     }
-    // A side of whole tiles shows the fault that the next test pins.
-    const std::array shares{0.3F, 0.8F, 0.95F, 1.7F};
+    const std::array shares{0.3F, 0.8F, 1.0F, 1.7F};
     const Vec2 size{level.tile * shares[random.below(4)], level.tile * shares[random.below(4)]};
     Vec2 position = level.start();
     for (int count = 0; count < 60; ++count, ++total) {
@@ -110,15 +120,15 @@ TEST_CASE("a slide goes straight to what it meets, and then along it for the res
   for (const std::size_t judged : by_stops) CHECK(judged > total / 50);
 }
 
-// A known fault: at the floor, each corner sends the box back into the other, although an ulp to
-// the right and an ulp up it is clear. It then stays on the wall's lip, two tiles higher.
-TEST_CASE("a box of a tile's size settles between two corners" * doctest::should_fail()) {
+// At the floor, the shortest way out of each corner leads into the other.
+TEST_CASE("a box of a tile's size settles between two corners") {
   const RectBuffer solids = rects({{{-0.6F, 0}, {-0.400000006F, 0.1F}},
                                    {{-0.400000036F, 0}, {-0.3F, 0.100000009F}},
                                    {{-0.6F, 0.2F}, {-0.49999997F, 0.3F}},
                                    {{-0.6F, 0.3F}, {-0.5F, 0.5F}}});
   const Vec2 end = slide({-0.5F, 0.35F}, {0.1F, 0.1F}, {-0.23F, -0.29F}, solids).position;
   CHECK(end.y == doctest::Approx(0.1));
+  CHECK_FALSE(any(box_at(end, {0.1F, 0.1F}), solids));
 }
 
 TEST_CASE("a slide is the same on every back end and through an index") {
@@ -159,6 +169,10 @@ TEST_CASE("among moving platforms a box ends clear or crushed, and never inside 
           {level.tile * random.uniform(-0.3F, 0.3F), level.tile * random.uniform(-0.3F, 0.3F)});
     }
     const std::array groups{Obstacles{level.rough}, Obstacles{.rects = platforms, .moved = moves}};
+    const auto with = [&](RectBuffer all) {
+      for (std::size_t i = 0; i < level.rough.size(); ++i) all.push_back(level.rough[i]);
+      return all;
+    };
     Vec2 position = level.start();
     for (int frame = 0; frame < 500; ++frame) {
       for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -168,7 +182,7 @@ TEST_CASE("among moving platforms a box ends clear or crushed, and never inside 
       const Vec2 step = level.step(random);
       const SlideResult result = slide(position, size, step, groups);
       const Rect box = box_at(result.position, size);
-      if (any(box, level.rough) || (!result.crushed && any(box, platforms)) ||
+      if (sunk(box, level.rough) || (!result.crushed && sunk(box, with(platforms))) ||
           !overlaps(box, level.room())) {
         FAIL("frame ", frame, " from ", show(position), " size ", show(size), " by ", show(step),
              " to ", show(box));

@@ -40,6 +40,83 @@ TEST_CASE("a box enters an exact gap") {
   CHECK((result.on_wall_left && result.on_wall_right && !result.on_floor));
 }
 
+TEST_CASE("a box of a tile's size enters every shaft and tunnel of one tile, and keeps its line") {
+  constexpr std::size_t length = 1000;
+  for (const float tile : {0.1F, 0.7F, 16.0F}) {
+    for (std::size_t gap = 1; gap + 1 < length; ++gap) {
+      INFO("gap ", gap, " in tiles of ", tile);
+      std::vector<std::uint8_t> cells(length, 1);
+      cells[gap] = 0;
+      const TileView row{cells, length, {tile, tile}};
+      const TileView column{cells, 1, {tile, tile}};
+      const float line = tile_rect(row, gap).min.x;
+      Vec2 falling{line, 1.5F * tile};
+      Vec2 walking{1.5F * tile, line};
+      for (int frame = 0; frame < 4; ++frame) {
+        const SlideResult fall = slide(falling, {tile, tile}, {0, -0.4F * tile}, row);
+        const SlideResult walk =
+            slide(walking, {tile, tile}, {-0.4F * tile, -tile * (frame > 1 ? 1.0F : 0)}, column);
+        REQUIRE_FALSE((fall.crushed || walk.crushed || fall.on_floor));
+        falling = fall.position;
+        walking = walk.position;
+      }
+      REQUIRE((falling.y < 0 && walking.x < 0));
+      REQUIRE((falling.x == line && walking.y == line));
+    }
+  }
+}
+
+TEST_CASE("a gap that is too narrow by more than rounding stops a box") {
+  const RectBuffer shaft = rects({xywh(0, -64, 16, 64), xywh(31.9998F, -64, 16, 64)});
+  CHECK(slide({16, 4}, {16, 16}, {0, -30}, shaft).position.y == 0);
+}
+
+TEST_CASE("a box without width or height does not slip along a seam") {
+  const std::vector<std::uint8_t> cells{1, 1, 1, 0, 0, 1, 0, 0, 1};
+  const TileView room{cells, 3};
+  for (const Vec2 size : {Vec2{0, 1}, Vec2{0, 0}}) {
+    const SlideResult landed = slide({1, 2.5F}, size, {0, -9}, room);
+    CHECK(landed.position == Vec2{1, 1});
+    CHECK(touches_only_floor(landed));
+    CHECK(slide({1, 2.5F}, size, {0, -9}, {{.rects = room, .one_way = true}}).position.y == 1);
+    // Along a wall, and past an outer edge, it only touches.
+    CHECK(slide({2, 5}, size, {0, -9}, room).position == Vec2{2, 1});
+    CHECK(slide({0, 2}, size, {0, -9}, room).position == Vec2{0, -7});
+  }
+  CHECK(slide({0, 2}, {1, 0}, {9, 0}, room).position == Vec2{1, 2});
+  CHECK(slide({0.5F, 1}, {0, 0}, {9, -1}, room).position == Vec2{2, 1});
+}
+
+TEST_CASE("a crushed box stays crushed, and where it is, until the solid leaves") {
+  const RectBuffer floor = rects({xywh(-99, 40, 300, 10)});
+  for (const float width : {12.0F, 200.0F}) {
+    for (const float lowest : {34.0F, 40.0F}) {
+      INFO("a press ", width, " wide that comes down to ", lowest);
+      float bottom = 28;
+      for (int frame = 0; frame < 20; ++frame) {
+        const Vec2 move{0, frame >= 12 ? -2.0F : bottom < lowest ? 2.0F : 0.0F};
+        bottom += move.y;
+        const RectBuffer press = rects({xywh(45 - width / 2, bottom - 36, width, 36)});
+        const SlideResult result = slide({40, 30}, {10, 10}, {0, 1},
+                                         {{.rects = floor}, {.rects = press, .moved = {&move, 1}}},
+                                         {.up = Up::negative_y});
+        CHECK(result.position == Vec2{40, 30});
+        CHECK(result.crushed == (bottom > 30));
+      }
+    }
+  }
+  const RectBuffer at_rest = rects({floor[0], xywh(-55, -2, 200, 36)});
+  CHECK(slide({40, 30}, {10, 10}, {0, 1}, at_rest, {.up = Up::negative_y}).crushed);
+}
+
+TEST_CASE("a box on the floor still steps out of a wall or a door that it reaches into") {
+  const Rect door = xywh(0.75F, 0, 2, 5);
+  const Rect floor = xywh(-9, -1, 20, 1);
+  CHECK(slide({0, 0}, unit, {0, 0}, rects({floor, door})).position == Vec2{-0.25F, 0});
+  CHECK(slide({1, 0}, unit, {0, 0}, rects({floor, door})).position == Vec2{-0.25F, 0});
+  CHECK(slide_with({0, 0}, {0, 0}, {floor}, door, {0, 0}).position == Vec2{-0.25F, 0});
+}
+
 TEST_CASE("a box that stands still, or far from the origin, stays on the floor") {
   CHECK(touches_only_floor(slide({0, 1}, unit, {0, 0}, rects({xywh(-5, 0, 10, 1)}))));
   const SlideResult distant =

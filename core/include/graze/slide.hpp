@@ -33,14 +33,14 @@ struct SlideOptions {
 
 struct SlideResult {
   /// `Rect::from_xywh(position.x, position.y, size.x, size.y)` overlaps no solid obstacle, unless
-  /// `crushed`.
+  /// `crushed`, or by a few ulps in a gap that is too narrow only by rounding.
   Vec2 position{};
   /// What the box touches where it ends. Left is towards -x.
   bool on_floor = false;
   bool on_ceiling = false;
   bool on_wall_left = false;
   bool on_wall_right = false;
-  /// A moving solid squeezed the box, or it began inside solids with no straight way out.
+  /// A moving solid squeezes the box, or it is inside solids with no straight way out.
   bool crushed = false;
   /// What it stands on most: the group's place in the list and the index within it, or `no_index`.
   std::uint32_t floor_group = no_index;

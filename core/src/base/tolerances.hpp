@@ -65,6 +65,9 @@ inline constexpr double seam_sizes = 16;
 inline constexpr double seam_move_sizes = 64;
 /// The skin takes at most this share of the box's shorter side, so that most of it stays solid.
 inline constexpr double most_skin = 1.0 / 8;
+/// A gap between two rounded edges, less a box whose own far edge is rounded, is off by this share
+/// of those numbers. A box fits into a gap that is no narrower than that.
+inline constexpr double wedge = 4 * rounding;
 /// The skin, and a seam's error on either side: a box that is deeper than this really is inside.
 inline constexpr double deepest_in_seams = 3;
 

@@ -5,7 +5,8 @@
 #include <graze/slide.hpp>
 #include <optional>
 
-#include "character/slide_body.hpp"
+#include "character/slide_escape.hpp"
+#include "character/slide_settle.hpp"
 #include "narrow/time_span.hpp"
 
 namespace graze {
@@ -158,8 +159,12 @@ struct Moved {
 };
 
 Moved move_box(SlideBody& body, Vec2 position, Vec2 delta, bool anything_moves) {
-  const std::optional<Vec> start = body.escape(wide(position));
-  if (!start) return {position, true, false};
+  const auto stay = [&](Vec place, bool crushed) {
+    const std::optional<Vec2> clear = settle(body, place, false);
+    return Moved{clear.value_or(position), crushed || !clear, false};
+  };
+  const std::optional<Vec> start = escape(body, wide(position));
+  if (!start) return stay(wide(position), false);
 
   const bool jumping = double{delta.y} * body.up() > 0;
   const std::optional<Obstacle> floor =
@@ -169,7 +174,7 @@ Moved move_box(SlideBody& body, Vec2 position, Vec2 delta, bool anything_moves) 
   bool riding = carry[1] != 0 && !jumping;
   bool crushed = false;
 
-  // The skin can let the box into a gap that is an ulp too narrow. Then it tries without.
+  // The skin can let the box into a gap that is really too narrow. Then it tries without.
   for (const double skin : {body.skin(), 0.0}) {
     for (;;) {
       Attempt attempt(body, *start, wanted, skin);
@@ -177,7 +182,7 @@ Moved move_box(SlideBody& body, Vec2 position, Vec2 delta, bool anything_moves) 
       const std::optional<Obstacle> squeezer = attempt.play();
       if (!squeezer) {
         const bool rising = jumping && !attempt.landed();
-        if (const auto end = body.settle(attempt.end(), rising)) return {*end, crushed, rising};
+        if (const auto end = settle(body, attempt.end(), rising)) return {*end, crushed, rising};
         break;
       }
       crushed = crushed || !squeezer->one_way;
@@ -185,8 +190,7 @@ Moved move_box(SlideBody& body, Vec2 position, Vec2 delta, bool anything_moves) 
       if (!body.ignore(*squeezer)) break;
     }
   }
-  const std::optional<Vec2> unmoved = body.settle(*start, false);
-  return {unmoved.value_or(position), crushed || !unmoved, false};
+  return stay(*start, crushed);
 }
 
 }  // namespace

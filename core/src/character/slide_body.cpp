@@ -1,17 +1,6 @@
 #include "character/slide_body.hpp"
 
-#include "narrow/overlap.hpp"
-
 namespace graze::core {
-
-namespace {
-
-constexpr std::array<double, 2> both_sides{1, -1};
-constexpr std::array<std::size_t, 2> both_axes{0, 1};
-
-double largest(Vec v) { return greater(std::abs(v[0]), std::abs(v[1])); }
-
-}  // namespace
 
 SlideBody::SlideBody(const SlideWorld& world, Vec2 position, Vec2 size, Vec2 delta, Up up)
     : world_(world),
@@ -73,86 +62,29 @@ Touches SlideBody::touches(Vec place, double t, bool rising) const {
   return found;
 }
 
-bool SlideBody::buried(Vec place, const Obstacle& obstacle) const {
-  // Without a skin, a box that is flush in float would count as inside by its sum's rounding.
-  const double deep = greater(skin_, largest(place) * 2 * double{tolerance::rounding});
-  return !obstacle.one_way && depth(place, obstacle, 0, 0) > deep &&
-         depth(place, obstacle, 1, 0) > deep;
-}
-
-std::optional<Vec> SlideBody::escape(Vec place) const {
-  std::array<Vec, 2> needed{};  // By axis and side.
-  bool inside = false;
-  for_each_near(place, {}, [&](const Obstacle& obstacle) {
-    if (!buried(place, obstacle)) return;
-    inside = true;
-    for (const std::size_t axis : both_axes) {
-      for (const std::size_t i : both_axes) {
-        needed[axis][i] = greater(depth(place, obstacle, axis, both_sides[i], 0), needed[axis][i]);
-      }
-    }
-  });
-  if (!inside) return place;
-
-  std::optional<Vec> best;
-  double shortest = largest_float;
+/// A box without width would slip between two obstacles that abut. So it also meets the rect that
+/// such a pair fills together, under the name of the one on the greater side.
+void SlideBody::for_each_seam(Vec place, Vec move, FunctionRef<void(const Obstacle&)> body) const {
+  const double level = rounding(place);
   for (const std::size_t axis : both_axes) {
-    for (const std::size_t i : both_axes) {
-      if (needed[axis][i] >= shortest) continue;
-      const double side = both_sides[i];
-      Vec move{};
-      move[axis] = side * needed[axis][i];
-      const Vec end{place[0] + move[0], place[1] + move[1]};
-      bool free = true;
-      for_each_near(place, move, [&](const Obstacle& obstacle) {
-        free = free && (obstacle.one_way || buried(place, obstacle) ||
-                        depth(place, obstacle, 1 - axis, 0) <= skin_ ||
-                        depth(place, obstacle, axis, side, 0) <= skin_ ||
-                        depth(end, obstacle, axis, -side, 0) <= skin_);
+    if (size_[axis] != 0) continue;
+    const std::size_t along = 1 - axis;
+    for_each_whole(place, move, [&](const Obstacle& before) {
+      if (std::abs(before.max[axis] - place[axis]) > level + std::abs(before.move[axis])) return;
+      for_each_whole(place, move, [&](Obstacle both) {
+        const bool abut = std::abs(both.min[axis] - before.max[axis]) <= level &&
+                          is_zero(both.move - before.move) && both.name != before.name;
+        both.min[axis] = before.min[axis];
+        both.min[along] = greater(both.min[along], before.min[along]);
+        both.max[along] = lesser(both.max[along], before.max[along]);
+        if (!abut || !(both.min[along] < both.max[along])) return;
+        // The top of a solid that lies under a one-way obstacle is no seam.
+        if (axis == 1 && (both.one_way || before.one_way)) return;
+        both.one_way = both.one_way || before.one_way;
+        body(both);
       });
-      if (!free) continue;
-      shortest = needed[axis][i];
-      best = end;
-    }
-  }
-  return best;
-}
-
-std::optional<Vec2> SlideBody::settle(Vec place, bool rising) const {
-  constexpr int rounds = 8;
-  const Vec2 size = narrow(size_);
-  Vec at = wide(in_range(place));
-  for (int round = 0; round < rounds; ++round) {
-    const Vec2 position = narrow(at);
-    const Rect box{position, moved(position, size)};
-    // Feet that sank into a one-way top by less than the skin would sink further every frame.
-    const bool may_land = round == 0 && !rising;
-    std::optional<Obstacle> culprit;
-    for_each_near(at, {}, [&](const Obstacle& obstacle) {
-      if (!overlap(box, Rect{narrow(obstacle.min), narrow(obstacle.max)})) return;
-      if (obstacle.one_way && !(may_land && borders(at, obstacle, 1, up_, 1))) return;
-      if (!culprit || std::pair(!obstacle.one_way, obstacle.name) <
-                          std::pair(!culprit->one_way, culprit->name)) {
-        culprit = obstacle;
-      }
     });
-    if (!culprit) return position;
-
-    std::size_t axis = 1;
-    double side = up_;
-    for (const std::size_t other_axis : both_axes) {
-      for (const double other_side : both_sides) {
-        if (depth(at, *culprit, other_axis, other_side, 1) < depth(at, *culprit, axis, side, 1)) {
-          axis = other_axis;
-          side = other_side;
-        }
-      }
-    }
-    if (!(depth(at, *culprit, axis, side, 1) <= tolerance::deepest_in_seams * rounding(at))) break;
-    at[axis] = flush(axis, side, culprit->face(axis, side, 1));
-    at = wide(in_range(at));
   }
-  return std::nullopt;
 }
 
 }  // namespace graze::core

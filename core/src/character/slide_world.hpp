@@ -20,6 +20,8 @@ struct Obstacle {
   Vec min, max, move;
   bool one_way;
   ObstacleName name;
+  /// Whether its group has moves, even if they are zero in this frame.
+  bool mobile;
 
   /// The edge that faces `side` (+1 or -1) on `axis`, at time `t` of the frame.
   double face(std::size_t axis, double side, double t) const {
@@ -57,7 +59,12 @@ class SlideWorld {
       const TargetSet set(rects, group.mask);
       const auto take = [&](std::uint32_t index, const Rect& rect, Vec2 move) {
         if (!valid(rect)) return;
-        body(Obstacle{wide(rect.min), wide(rect.max), wide(move), group.one_way, {number, index}});
+        body(Obstacle{wide(rect.min),
+                      wide(rect.max),
+                      wide(move),
+                      group.one_way,
+                      {number, index},
+                      !group.moved.empty()});
       };
       if (group.moved.empty()) {
         auto visit = [&](std::uint32_t handle) {
