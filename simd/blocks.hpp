@@ -81,9 +81,18 @@ inline void cover_blocks(size_t size, Body body) {
 }
 
 // `load_transposed` reads `lanes` structs that lie `stride` bytes apart, and gives one block for
-// each of their first two or four floats.
+// each of their first one, two or four floats.
 
 #ifdef GRAZE_ARCH
+
+template <size_t... Lane>
+inline Floats load_singles(const std::byte* from, size_t stride, std::index_sequence<Lane...> /*all*/) {
+  return {load_one<float>(from + Lane * stride)...};
+}
+
+inline void load_transposed(const std::byte* from, size_t stride, Floats (&fields)[1]) {
+  fields[0] = load_singles(from, stride, std::make_index_sequence<lanes>());
+}
 
 /// The leading pairs of the structs 0, 1, 4, 5, 8, 9 and so on, which `unzip` puts in order.
 template <size_t... Pair>

@@ -148,11 +148,13 @@ class Stage {
         run.columns[f] = in_place(view, f, begin);
         continue;
       }
-      const size_t available = run.size >= lanes ? neighbours(view, f) : 1;
+      const size_t available = run.size >= lanes ? neighbours(view, f) : 0;
       if (available >= 4) {
         together = transpose<4>(f, run.size, first, from.stride);
       } else if (available >= 2) {
         together = transpose<2>(f, run.size, first, from.stride);
+      } else if (available == 1) {
+        transpose<1>(f, run.size, first, from.stride);
       } else {
         fill(f, run.size, [=](size_t i) { return first + i * from.stride; });
       }

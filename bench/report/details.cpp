@@ -116,7 +116,7 @@ Table bullet_table(const Run& run) {
   };
   for (const Result* result : run.matching("bullets/.*")) {
     table.rows.push_back({result->part(1), cell(run, result, graze_milliseconds),
-                          cell(run, result, overlaps), cell(run, result, sweeping_cost)});
+                          cell(run, result, overlaps), cell(run, result, cost_beside("overlaps"))});
   }
   return table;
 }

@@ -52,8 +52,11 @@ inline Figure sorting_cost(const Result& result, const std::string& backend) {
   return quotient(graze_time(result, backend + " sorted"), graze_time(result, backend));
 }
 
-inline Figure sweeping_cost(const Result& result, const std::string& backend) {
-  return quotient(graze_time(result, backend), graze_time(result, backend + " overlaps"));
+/// graze's time as a multiple of that of one of its own variants.
+inline Measure cost_beside(const std::string& variant) {
+  return [variant](const Result& result, const std::string& backend) {
+    return quotient(graze_time(result, backend), graze_time(result, backend + " " + variant));
+  };
 }
 
 /// For a result at 1M: its time as a multiple of the same scene's at 100k.
