@@ -1,5 +1,5 @@
 // Checks that the library gives the pinned hashes. It needs no test framework, so that it runs
-// anywhere. docs/platforms.md says what the hashes promise and when they may change.
+// anywhere. docs/contributing.md says what the hashes promise and when they may change.
 
 #include <algorithm>
 #include <cfenv>

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # platforms [CHECK...]: check that other compilers, CPUs and systems give the same bits
-# The checks are described in docs/platforms.md.
+# The checks are described in docs/contributing.md.
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
-usual_checks=(compilers old-x86 games avx512 neon wasm clang-cl universal)
+usual_checks=(compilers old-x86 games headers avx512 neon wasm clang-cl universal)
 extra_checks=(bochs windows)
 
 unset GRAZE_BACKEND
@@ -115,6 +115,14 @@ check_games() {
   "$builds/gcc-release/tests/platform/graze_tangent_circles"
 }
 
+check_headers() {
+  install_packages g++-mingw-w64-x86-64-posix libx11-dev
+  local flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Werror "-I$root/core/include"
+    "$root/tests/platform/after_system_headers.cpp")
+  x86_64-w64-mingw32-g++-posix -include windows.h "${flags[@]}"
+  g++ -include X11/Xlib.h "${flags[@]}"
+}
+
 check_avx512() {
   install_packages clang
   prepare clang-release graze_golden
@@ -170,6 +178,7 @@ check_clang_cl() {
   code=$(llvm-objdump-14 --disassemble "$builds/clang-cl-x86_64/core/graze.lib")
   grep -qw vmulss <<<"$code" || die "clang-cl's library has no AVX code to look at"
   if grep -m5 -E 'vfn?m(add|sub)' <<<"$code" >&2; then die "clang-cl fused the operations above"; fi
+  for_clang_cl i686 /Od
 }
 
 # expect_slice CPU BACKEND...: that slice defines those back ends and no others, and offers them.
