@@ -28,28 +28,114 @@ void store_pairs(void* out, size_t at, size_t count, Values a, Values b) {
   if (words > lanes) store_first(to + lanes, both[1], words - lanes);
 }
 
-// Readers fetch one block of lanes from any column of a view.
+// `load_transposed` reads one struct per lane from `address(lane)`, at any alignment, and gives one
+// block for each of their first one, two or four floats.
+
+#ifdef GRAZE_ARCH
+
+/// xsimd 8.1's own constructor for this takes a `std::initializer_list`.
+template <class T, class... Values>
+GRAZE_INLINE Floats block_of_values(Values... values) {
+  using Arch = xsimd::GRAZE_ARCH;
+  return same_bits<Floats>(xsimd::kernel::set<Arch>(xsimd::batch<T, Arch>(), Arch(), values...));
+}
+
+template <class Address, size_t... Lane>
+GRAZE_INLINE Floats load_singles(Address address, std::index_sequence<Lane...> /*all*/) {
+  return block_of_values<float>(load_one<float>(address(Lane))...);
+}
+
+template <class Address>
+GRAZE_INLINE void load_transposed(Address address, Floats (&fields)[1]) {
+  fields[0] = load_singles(address, std::make_index_sequence<lanes>());
+}
+
+/// The leading pairs of the structs 0, 1, 4, 5 and so on from `first`, which `unzip` puts in order.
+template <class Address, size_t... Pair>
+GRAZE_INLINE Floats load_pairs(Address address, size_t first,
+                               std::index_sequence<Pair...> /*all*/) {
+  return block_of_values<double>(load_one<double>(address(first + Pair / 2 * 4 + Pair % 2))...);
+}
+
+template <class Address>
+GRAZE_INLINE void load_transposed(Address address, Floats (&fields)[2]) {
+  constexpr std::make_index_sequence<lanes / 2> pairs;
+  unzip(load_pairs(address, 0, pairs), load_pairs(address, 2, pairs), fields);
+}
+
+template <class Address>
+GRAZE_INLINE void load_transposed(Address address, Floats (&fields)[4]) {
+  const auto row = [&](size_t i) {
+    return load_quads([&](size_t quad) -> const void* { return address(4 * quad + i); });
+  };
+  Floats front[2];
+  Floats back[2];
+  unzip(row(0), row(1), front);
+  unzip(row(2), row(3), back);
+  for (size_t i = 0; i < 2; ++i) {
+    Floats both[2];
+    unzip(front[i], back[i], both);
+    fields[i] = both[0];
+    fields[i + 2] = both[1];
+  }
+}
+
+#else
+
+template <class Address, size_t Fields>
+GRAZE_INLINE void load_transposed(Address address, Floats (&fields)[Fields]) {
+  std::memcpy(fields, address(0), sizeof fields);
+}
+
+#endif
+
+/// The 4 bytes at `address(lane)` for each lane.
+template <class Values, class Address>
+GRAZE_INLINE Values gathered(Address address) {
+  Floats values[1];
+  load_transposed(address, values);
+  return same_bits<Values>(values[0]);
+}
+
+/// Writes one struct of four floats per lane.
+GRAZE_INLINE void store_transposed(void* to, const Floats (&fields)[4]) {
+  Ints even[2];
+  Ints odd[2];
+  interleave(same_bits<Ints>(fields[0]), same_bits<Ints>(fields[2]), even);
+  interleave(same_bits<Ints>(fields[1]), same_bits<Ints>(fields[3]), odd);
+  for (size_t half = 0; half < 2; ++half) {
+    Ints both[2];
+    interleave(even[half], odd[half], both);
+    for (size_t i = 0; i < 2; ++i) {
+      std::memcpy(static_cast<std::byte*>(to) + (2 * half + i) * sizeof(Ints), &both[i],
+                  sizeof(Ints));
+    }
+  }
+}
+
+// Readers fetch one block of lanes from any column of a view, and give each lane's `offset` in it.
 
 /// The block that starts at `at`.
 struct Whole {
   size_t at;
 
+  static size_t offset(size_t lane) { return lane; }
   template <class T>
   auto operator()(const T* column) const {
     return load(column + at);
   }
 };
 
-/// The last `count` elements, padded with zeros: the game's arrays are never read past their end.
+/// The last `count` elements, and then the last again: the game's arrays are never read past their
+/// end.
 struct Tail {
   size_t at, count;
 
+  size_t offset(size_t lane) const { return smaller(lane, count - 1); }
   template <class T>
   auto operator()(const T* column) const {
-    assert(count < lanes);
-    T padded[lanes] = {};
-    std::memcpy(padded, column + at, count * sizeof(T));
-    return load(padded);
+    return gathered<decltype(load(column))>(
+        [&](size_t lane) { return column + at + offset(lane); });
   }
 };
 
@@ -79,56 +165,6 @@ inline void cover_blocks(size_t size, Body body) {
   for (size_t at = 0; at + lanes < size; at += lanes) body(at);
   body(size - lanes);
 }
-
-// `load_transposed` reads `lanes` structs that lie `stride` bytes apart, and gives one block for
-// each of their first one, two or four floats.
-
-#ifdef GRAZE_ARCH
-
-template <size_t... Lane>
-inline Floats load_singles(const std::byte* from, size_t stride, std::index_sequence<Lane...> /*all*/) {
-  return {load_one<float>(from + Lane * stride)...};
-}
-
-inline void load_transposed(const std::byte* from, size_t stride, Floats (&fields)[1]) {
-  fields[0] = load_singles(from, stride, std::make_index_sequence<lanes>());
-}
-
-/// The leading pairs of the structs 0, 1, 4, 5, 8, 9 and so on, which `unzip` puts in order.
-template <size_t... Pair>
-inline Floats load_pairs(const std::byte* from, size_t stride,
-                         std::index_sequence<Pair...> /*all*/) {
-  using Doubles = xsimd::batch<double, xsimd::GRAZE_ARCH>;
-  return same_bits<Floats>(Doubles{load_one<double>(from + (Pair / 2 * 4 + Pair % 2) * stride)...});
-}
-
-inline void load_transposed(const std::byte* from, size_t stride, Floats (&fields)[2]) {
-  constexpr std::make_index_sequence<lanes / 2> pairs;
-  unzip(load_pairs(from, stride, pairs), load_pairs(from + 2 * stride, stride, pairs), fields);
-}
-
-inline void load_transposed(const std::byte* from, size_t stride, Floats (&fields)[4]) {
-  const auto row = [=](size_t i) { return load_quads(from + i * stride, 4 * stride); };
-  Floats front[2];
-  Floats back[2];
-  unzip(row(0), row(1), front);
-  unzip(row(2), row(3), back);
-  for (size_t i = 0; i < 2; ++i) {
-    Floats both[2];
-    unzip(front[i], back[i], both);
-    fields[i] = both[0];
-    fields[i + 2] = both[1];
-  }
-}
-
-#else
-
-template <size_t Fields>
-inline void load_transposed(const std::byte* from, size_t /*stride*/, Floats (&fields)[Fields]) {
-  std::memcpy(fields, from, sizeof fields);
-}
-
-#endif
 
 }  // namespace
 }  // namespace graze::simd

@@ -1,58 +1,148 @@
 #pragma once
 
-// Prepares scratch columns for sorting. Scratch has slack, so whole blocks may be read and written.
+// From shapes to their bounds. Scratch has slack, so whole blocks may be read and written.
 
 #include "proxy_tests.hpp"
 
 namespace graze::simd {
 namespace {
 
-/// Appends the selected lanes at row `at`, and returns the next free row.
-inline size_t append(BoxColumns to, size_t at, const RectLanes& box, Ints tags, uint32_t selected) {
-  store_selected(to.min_x + at, same_bits<Ints>(box.min_x), selected);
-  store_selected(to.min_y + at, same_bits<Ints>(box.min_y), selected);
-  store_selected(to.max_x + at, same_bits<Ints>(box.max_x), selected);
-  store_selected(to.max_y + at, same_bits<Ints>(box.max_y), selected);
-  store_selected(to.tag + at, tags, selected);
-  return at + lane_count(selected);
+/// A box, and the size of any further numbers that its edges are computed from.
+struct Summed {
+  RectLanes box;
+  Floats size_x, size_y;
+};
+
+template <class Reader>
+GRAZE_INLINE Summed summed_box(const Rects& from, Reader reader) {
+  return {read(from, reader), Floats(0.0F), Floats(0.0F)};
 }
 
-template <class Source>
-size_t load_boxes_from(Source from, size_t size, uint32_t first_tag, BoxColumns out, size_t row) {
-  for_each_block({0, size}, [&row, from, first_tag, out](auto reader, size_t count) {
-    const RectLanes box = culling_box(read(from, reader));
-    row = append(out, row, box, counting_from(reader.at + first_tag),
-                 bits(valid(box)) & first_lanes(count));
-  });
-  return row;
+template <class Reader>
+GRAZE_INLINE Summed summed_box(const Circles& from, Reader reader) {
+  const CircleLanes circle = read(from, reader);
+  return {culling_box(circle), circle.radius, circle.radius};
 }
 
-inline size_t load_boxes_from(Proxies from, size_t size, uint32_t first_tag, BoxColumns out,
-                              size_t row) {
-  for (size_t i = 0; i < size; ++i) {
-    const Placed placed = shape_at(from, i);
-    const Rect& bounds = placed.data->bounds;
-    out.min_x[row] = bounds.min.x + placed.x;
-    out.min_y[row] = bounds.min.y + placed.y;
-    out.max_x[row] = bounds.max.x + placed.x;
-    out.max_y[row] = bounds.max.y + placed.y;
-    out.tag[row] = static_cast<uint32_t>(i) + first_tag;
-    row += out.min_x[row] <= out.max_x[row] && out.min_y[row] <= out.max_y[row] ? 1 : 0;
-  }
-  return row;
+template <class Reader>
+GRAZE_INLINE Summed summed_box(const Proxies& from, Reader reader) {
+  Floats edges[4];
+  load_transposed(
+      [&](size_t lane) { return &shape_at(from, reader.at + reader.offset(lane)).data->bounds; },
+      edges);
+  const Floats x = reader(from.x);
+  const Floats y = reader(from.y);
+  return {moved({edges[0], edges[1], edges[2], edges[3]}, x, y), magnitude(x), magnitude(y)};
 }
 
-/// Writes the culling box of each valid shape in the range, tagged with its index and `flags`.
-inline size_t load_boxes(const Shapes& shapes, Range range, uint32_t flags, BoxColumns out) {
-  assert((flags & index_bits) == 0);
-  size_t rows = 0;
-  for_each_run(shapes, range, [&](const Run& run, size_t first) {
-    with_kind(run, [&](const auto& from) {
-      rows = load_boxes_from(from, run.size, static_cast<uint32_t>(first) + flags, out, rows);
+/// Holds the shape anywhere on its way, with a margin for its share in the rounding of a relative
+/// move. It is not valid unless the move is finite.
+GRAZE_INLINE RectLanes swept(const Summed& start, Floats dx, Floats dy) {
+  const auto edge = [](Floats at, Floats size, Floats move, float side) {
+    const Floats margin = (magnitude(at) + size + magnitude(move)) * Floats(tolerance::culling) +
+                          Floats(tolerance::least_margin);
+    const Floats onward = side > 0 ? greater(move, Floats(0.0F)) : lesser(move, Floats(0.0F));
+    return at + (onward + margin * Floats(side)) + move * Floats(0.0F);
+  };
+  const auto& [box, size_x, size_y] = start;
+  return {select(valid(box), edge(box.min_x, size_x, dx, -1), Floats(not_a_number())),
+          edge(box.min_y, size_y, dy, -1), edge(box.max_x, size_x, dx, 1),
+          edge(box.max_y, size_y, dy, 1)};
+}
+
+/// Passes each block of bounds through `sink = put(sink, values, first_row, valid_lanes)`.
+template <class Sink>
+Sink for_each_bound(Bounded from, Range range, Bound bound, Sink sink) {
+  const auto each_box = [&sink](size_t size, size_t first, auto box_of) {
+    Sink own = sink;
+    for_each_block({0, size}, [&own, first, box_of](auto reader, size_t count) {
+      const RectLanes box = box_of(reader);
+      own.put({box.min_x, box.min_y, box.max_x, box.max_y}, first + reader.at,
+              bits(valid(box)) & first_lanes(count), count);
     });
+    sink = own;
+  };
+  if (from.moves != nullptr) {
+    for_each_run(*from.shapes, *from.moves, range,
+                 [&](const Run& run, const Run& moves, size_t first) {
+                   with_kind(run, [&](const auto& shapes) {
+                     each_box(run.size, first, [shapes, by = moves.circles()](auto reader) {
+                       return swept(summed_box(shapes, reader), reader(by.x), reader(by.y));
+                     });
+                   });
+                 });
+    return sink;
+  }
+  for_each_run(*from.shapes, range, [&](const Run& run, size_t first) {
+    if (bound == Bound::box) {
+      with_kind(run, [&](const auto& shapes) {
+        each_box(run.size, first, [shapes](auto reader) { return summed_box(shapes, reader).box; });
+      });
+      return true;
+    }
+    Sink own = sink;
+    for_each_block({0, run.size}, [&own, first, circles = run.circles()](auto reader,
+                                                                         size_t count) {
+      const CircleLanes circle = read(circles, reader);
+      const Floats reach = culling_reach(circle);
+      own.put({circle.x, circle.y, circle.radius, reach}, first + reader.at,
+              bits(valid(square_around(circle.x, circle.y, reach))) & first_lanes(count), count);
+    });
+    sink = own;
     return true;
   });
-  return rows;
+  return sink;
+}
+
+struct ToColumns {
+  BoxColumns to;
+  uint32_t flags;
+  size_t size = 0;
+
+  GRAZE_INLINE void put(const Floats (&values)[4], size_t row, uint32_t kept, size_t count) {
+    float* const columns[4] = {to.min_x, to.min_y, to.max_x, to.max_y};
+    if (kept == first_lanes(count)) {
+      for (size_t i = 0; i < 4; ++i) store(columns[i] + size, values[i]);
+      store(to.tag + size, counting_from(row + flags));
+      size += count;
+      return;
+    }
+    for (size_t i = 0; i < 4; ++i)
+      store_selected(columns[i] + size, same_bits<Ints>(values[i]), kept);
+    store_selected(to.tag + size, counting_from(row + flags), kept);
+    size += lane_count(kept);
+  }
+};
+
+struct ToRecords {
+  Records to;
+  uint32_t flags;
+  size_t size = 0;
+
+  GRAZE_INLINE void put(const Floats (&values)[4], size_t row, uint32_t kept, size_t count) {
+    Record* const block = to.bounds + size;
+    store_transposed(block, values);
+    if (kept == first_lanes(count)) {
+      store(to.tag + size, counting_from(row + flags));
+      size += count;
+      return;
+    }
+    store_selected(to.tag + size, counting_from(row + flags), kept);
+    for (; kept != 0; kept &= kept - 1) to.bounds[size++] = block[lowest_bit(kept)];
+  }
+};
+
+// These write the bound of each valid shape in the range, tagged with its index and `flags`, and
+// return how many. Only circles that do not move have discs.
+
+inline size_t load_columns(Bounded from, Range range, uint32_t flags, Bound bound, BoxColumns out) {
+  assert((flags & index_bits) == 0);
+  return for_each_bound(from, range, bound, ToColumns{out, flags}).size;
+}
+
+inline size_t load_records(Bounded from, Range range, uint32_t flags, Bound bound, Records out) {
+  assert((flags & index_bits) == 0);
+  return for_each_bound(from, range, bound, ToRecords{out, flags}).size;
 }
 
 /// Calls `body(reader)` so that each of `size` elements is read, some twice, and nothing else.
@@ -86,28 +176,36 @@ inline Interval finite_range(const float* values, size_t size) {
   return {-greatest_lane(-low), greatest_lane(high)};
 }
 
-/// The greatest `high[i] - low[i]`, or 0.
-inline float widest(const float* low, const float* high, size_t size) {
-  Floats most(0.0F);
-  cover(size, [&](auto reader) { most = greater(reader(high) - reader(low), most); });
-  return greatest_lane(most);
-}
+struct ToLargest {
+  Floats width, height;
 
-/// Cuts the range into equal buckets and writes each value's. Keys never fall as values rise, and
-/// values outside the range go to the first or last bucket.
-inline void bucket_keys(const float* values, size_t size, Interval range, uint32_t buckets,
-                        uint32_t* keys) {
-  assert(buckets > 0 && buckets <= 1U << 24U);
-  // Halves, because the width of a range can overflow.
-  const float half_width = range.high * 0.5F - range.low * 0.5F;
-  const Floats scale(static_cast<float>(buckets) /
-                     (half_width > tolerance::least_extent ? half_width : tolerance::least_extent));
-  const Floats origin(range.low * 0.5F);
-  const auto last = static_cast<float>(buckets - 1);
-  for (size_t at = 0; at < size; at += lanes) {
-    const Floats place = (load(values + at) * Floats(0.5F) - origin) * scale;
-    store(keys + at, truncate(clamp(place, Floats(0.0F), Floats(last))));
+  // An invalid shape's size is NaN or negative, and loses.
+  void put(const Floats (&box)[4], size_t /*row*/, uint32_t /*kept*/, size_t /*count*/) {
+    width = greater(box[2] - box[0], width);
+    height = greater(box[3] - box[1], height);
   }
+};
+
+/// The greatest width and height among the boxes, or the greatest radius among the discs, or 0.
+inline Vec2 largest_size(Bounded from, Bound bound) {
+  const Shapes& shapes = *from.shapes;
+  if (bound == Bound::box) {
+    const ToLargest most =
+        for_each_bound(from, {0, shapes.size}, bound, ToLargest{Floats(0.0F), Floats(0.0F)});
+    return {greatest_lane(most.width), greatest_lane(most.height)};
+  }
+  Floats most(0.0F);
+  const size_t size =
+      shapes.fields[radius_field].first != nullptr ? shapes.size : smaller(shapes.size, 1);
+  for_each_run(shapes, {0, size}, [&](const Run& run, size_t /*first*/) {
+    Floats own = most;
+    for_each_block({0, run.size}, [&own, circles = run.circles()](auto reader, size_t /*count*/) {
+      own = greater(read(circles, reader).radius, own);
+    });
+    most = own;
+    return true;
+  });
+  return {greatest_lane(most), greatest_lane(most)};
 }
 
 }  // namespace

@@ -7,8 +7,10 @@
 #include <cstdint>
 
 #include "data/boxes.hpp"
+#include "data/rays.hpp"
 #include "data/search.hpp"
 #include "data/shapes.hpp"
+#include "data/tiles.hpp"
 
 namespace graze::simd {
 
@@ -16,7 +18,19 @@ namespace graze::simd {
 using Word = std::uint64_t;
 inline constexpr std::size_t word_bits = 64;
 
+/// `shape` is a `Rect` or a `Circle`.
+struct PlainKernels {
+  /// Writes the indices of the overlapped shapes, with `max_lanes` places of slack.
+  std::size_t (*list)(const void* shape, const PlainShapes& from, std::uint32_t* out);
+  std::size_t (*count)(const void* shape, const PlainShapes& from);
+  /// All ones for none.
+  std::size_t (*first)(const void* shape, const PlainShapes& from);
+};
+
 struct Kernels {
+  // plain_kernels.hpp: 4 on for a circle, 2 on for circles as targets, and 1 on for layers.
+  const PlainKernels* plain;
+
   // overlap_kernels.hpp
   void (*overlap_one)(const Shapes& one, const Shapes& many, Range range, std::uint32_t mask,
                       Word* words);
@@ -34,21 +48,55 @@ struct Kernels {
   void (*penetration_axes)(const Shapes& a, const Shapes& b, void* out);
 
   // box_kernels.hpp
-  std::size_t (*load_boxes)(const Shapes& shapes, Range range, std::uint32_t flags, BoxColumns out);
+  std::size_t (*load_columns)(Bounded from, Range range, std::uint32_t flags, Bound bound,
+                              BoxColumns out);
+  std::size_t (*load_records)(Bounded from, Range range, std::uint32_t flags, Bound bound,
+                              Records out);
   Interval (*finite_range)(const float* values, std::size_t size);
-  float (*widest)(const float* low, const float* high, std::size_t size);
-  void (*bucket_keys)(const float* values, std::size_t size, Interval range, std::uint32_t buckets,
-                      std::uint32_t* keys);
+  Vec2 (*largest_size)(Bounded from, Bound bound);
+
+  // filing_kernels.hpp
+  void (*cells_of)(const float* values, std::size_t size, Ruler ruler, std::uint32_t* cells);
+  std::size_t (*place)(Bound bound, const Record* bounds, std::size_t size, const Grid& grid,
+                       Placement out);
+  Crowding (*running_totals)(const std::uint32_t* counts, std::size_t buckets,
+                             std::uint32_t* starts);
+  std::size_t (*gather_sorted)(Records from, const std::uint32_t* last, const std::uint32_t* ends,
+                               const std::uint32_t* order, std::size_t size,
+                               const SortedBounds& sorted, std::uint32_t* far);
 
   // pair_kernels.hpp
-  Progress (*sweep_strip)(BoxColumns strip, const float* floor, Progress from, Progress limit,
+  std::size_t (*sweep_near)(Bound bound, const SortedBounds& sorted, Range rows, Candidates out);
+  Progress (*sweep_far)(Bound bound, const SortedBounds& sorted, const std::uint32_t* far,
+                        std::size_t from, Progress limit, Candidates out);
+  Progress (*sweep_all)(Bound bound, const BoxColumns& rows, Range others, std::size_t from,
+                        Progress limit, Candidates out);
+  void (*probed_cells)(const Record* probes, std::size_t size, const Grid& grid,
+                       std::uint32_t* cells);
+  Progress (*probe_cells)(Bound bound, Records probes, const std::uint32_t* cells,
+                          const FiledBounds& filed, std::size_t from, Progress limit,
                           Candidates out);
-  Progress (*probe_cells)(const CellProbes& cells, Progress from, Progress limit, Candidates out);
-  Progress (*probe_cells_with_circles)(const Shapes& circles, const CellProbes& cells,
-                                       Progress from, Progress limit, Candidates out);
-  std::size_t (*keep_reaching)(BoxColumns strip, std::size_t size, float y);
+
+  // order_kernels.hpp
   void (*finish_pairs)(Candidates candidates, std::size_t size, void* pairs);
   void (*rank_runs)(Candidates grouped, std::size_t size, void* pairs);
+  void (*settle_keys)(std::uint32_t* keys, std::uint32_t* spare, std::size_t size,
+                      std::size_t passes, std::uint32_t base, std::uint32_t bits, void* pairs);
+
+  // contact_kernels.hpp
+  std::size_t (*find_contacts)(const Shapes& a, const Shapes& b, const std::uint32_t* pairs,
+                               std::size_t size, void* out, std::uint32_t* rest);
+
+  // push_kernels.hpp
+  std::size_t (*push_near)(const SortedBounds& sorted, Range rows, const float* masses,
+                           Record* sums, Candidates rest);
+  std::size_t (*circle_pushes)(const Shapes& circles, Candidates pairs, std::size_t size, void* out,
+                               std::uint32_t* rest);
+  void (*scale_sums)(const Record* sums, std::size_t size, float most, void* out);
+
+  // swept_kernels.hpp
+  std::size_t (*keep_meeting)(Bounded a, Bounded b, Candidates candidates, std::size_t size,
+                              Meetings out);
 
   // tree_kernels.hpp
   Collected (*collect)(const Tree& tree, BoxColumns boxes, std::size_t size,
@@ -59,6 +107,18 @@ struct Kernels {
                                    Visitor visitor);
   std::size_t (*visit_by_time)(const Tree& tree, const Path& path, LayerFilter filter,
                                Visitor visitor);
+
+  // ray_kernels.hpp
+  bool (*cast_rays)(const Tree& tree, const Shapes& shapes, std::uint32_t mask, float length,
+                    Rays& rays);
+
+  // tile_kernels.hpp
+  WalkedTiles (*walk_tiles)(const TileCellsData& cells, const TileWalk& walk, std::uint32_t step,
+                            std::uint32_t* steps, std::uint32_t* rows);
+
+  // sight_kernels.hpp
+  void (*sight_tiles)(const TileCellsData& cells, const TileSpace& space, const Shapes& from,
+                      const Shapes& to, Range range, Sighting* out);
 
   // scan_kernels.hpp
   void (*scan_by_distance)(const Shapes& shapes, Vec2 point, std::uint32_t mask, Visitor visitor);

@@ -7,6 +7,7 @@
 // library. Otherwise the linker could pick an AVX2 copy of a function for a caller on any CPU.
 
 #include <cassert>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -24,6 +25,13 @@
 
 #ifdef _MSC_VER
 #include <intrin.h>
+#endif
+
+// For helpers that pass several blocks, which a call would have to spill.
+#ifdef __GNUC__
+#define GRAZE_INLINE __attribute__((always_inline)) inline
+#else
+#define GRAZE_INLINE inline
 #endif
 
 namespace graze::simd {
@@ -60,6 +68,9 @@ inline void store(uint32_t* to, Ints values) {
 inline Floats select(Mask mask, Floats yes, Floats no) { return xsimd::select(mask, yes, no); }
 inline Ints select(IntMask mask, Ints yes, Ints no) { return xsimd::select(mask, yes, no); }
 inline Ints truncate(Floats values) { return xsimd::to_int(values); }
+inline Floats to_floats(Ints values) { return xsimd::to_float(values); }
+inline Ints lesser(Ints a, Ints b) { return xsimd::min(a, b); }
+inline Ints greater(Ints a, Ints b) { return xsimd::max(a, b); }
 
 #else
 
@@ -76,6 +87,9 @@ inline void store(uint32_t* to, Ints values) { *to = static_cast<uint32_t>(value
 inline Floats select(Mask mask, Floats yes, Floats no) { return mask ? yes : no; }
 inline Ints select(IntMask mask, Ints yes, Ints no) { return mask ? yes : no; }
 inline Ints truncate(Floats values) { return static_cast<Ints>(values); }
+inline Floats to_floats(Ints values) { return static_cast<Floats>(values); }
+inline Ints lesser(Ints a, Ints b) { return a < b ? a : b; }
+inline Ints greater(Ints a, Ints b) { return a > b ? a : b; }
 
 #endif
 
@@ -95,9 +109,13 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]);
 #ifdef GRAZE_ARCH
 /// Within each four lanes, `both[0]` gets lanes 0 and 2 of `a` and then of `b`; `both[1]` the rest.
 inline void unzip(Floats a, Floats b, Floats (&both)[2]);
-/// Fills each four lanes from 16 bytes, the next `step` bytes after the last.
-inline Floats load_quads(const std::byte* from, size_t step);
+/// Fills the `i`th four lanes from the 16 bytes at `address(i)`.
+template <class Address>
+inline Floats load_quads(Address address);
 #endif
+/// Correctly rounded, so that they too are the same everywhere.
+inline Floats root(Floats values);
+inline Floats quotient(Floats a, Floats b);
 
 template <class To, class From>
 To same_bits(const From& from) {
@@ -122,6 +140,21 @@ inline Floats magnitude(Floats values) {
 inline float infinity() { return same_bits<float>(0x7F800000U); }
 inline float not_a_number() { return same_bits<float>(0x7FC00000U); }
 
+/// 0 in the other lanes.
+template <class Lanes, class Values>
+inline Values only_where(Lanes mask, Values values) {
+  if constexpr (sizeof(Lanes) == sizeof(Values) && lanes > 1) {
+    return same_bits<Values>(same_bits<Ints>(values) & same_bits<Ints>(mask));
+  } else {
+    return same_bits<Values>(select(mask, same_bits<Floats>(values), Floats(0.0F)));
+  }
+}
+
+/// For exponents from 0 to 30, by way of a float's: not every CPU can shift each lane by its own.
+inline Ints power_of_two(Ints exponent) {
+  return truncate(same_bits<Floats>((greater(exponent, splat(0)) + splat(127)) << 23));
+}
+
 /// The bits of the first `count` lanes.
 constexpr uint32_t first_lanes(size_t count) { return (1U << smaller(count, lanes)) - 1; }
 
@@ -135,6 +168,19 @@ inline Ints counting_from(size_t start) {
   static constexpr uint32_t steps[max_lanes] = {0, 1, 2,  3,  4,  5,  6,  7,
                                                 8, 9, 10, 11, 12, 13, 14, 15};
   return load(steps) + splat(static_cast<uint32_t>(start));
+}
+
+inline uint32_t sum_of_lanes(Ints values) {
+  uint32_t each[lanes];
+  store(each, values);
+  uint32_t sum = 0;
+  for (const uint32_t part : each) sum += part;
+  return sum;
+}
+
+/// The inverse of `bits`.
+inline Mask mask_of(uint32_t selected) {
+  return same_bits<Mask>(splat(0) < (splat(selected) & power_of_two(counting_from(0))));
 }
 
 inline size_t population(Word word) {
@@ -167,6 +213,15 @@ inline uint32_t lowest_bit(Word word) {
   if (_BitScanForward(&index, static_cast<unsigned long>(word)) != 0) return index;
   _BitScanForward(&index, static_cast<unsigned long>(word >> 32U));
   return index + 32;
+#endif
+}
+
+/// Has the compiler read lanes back from where they were stored, which costs less than extracting
+/// each.
+template <class T>
+inline void keep_in_memory([[maybe_unused]] T& stored) {
+#if defined(__GNUC__) && defined(GRAZE_ARCH) && !defined(__EMSCRIPTEN__)
+  asm("" : "+m"(stored));
 #endif
 }
 

@@ -23,6 +23,11 @@ struct FieldReader {
   uint32_t word(size_t i) const { return load_one<uint32_t>(first + i * stride); }
 };
 
+/// Far from the origin the sum would swallow a small negative size.
+inline Floats far_edge(Floats edge, Floats size) {
+  return select(size < Floats(0.0F), Floats(not_a_number()), edge + size);
+}
+
 // A run of shapes, by kind.
 
 struct Rects {
@@ -85,11 +90,11 @@ class Stage {
   static constexpr size_t rows = 256;
 
   /// Unless the view is plain, the range has at most `rows` shapes.
-  Run load(const Shapes& view, Range range) {
+  GRAZE_INLINE Run load(const Shapes& view, Range range) {
     assert(range.begin + range.size <= view.size);
     Run run{view, range.size, {}};
     if (view.plain) {
-      for (size_t f = 0; f < view.field_count; ++f) run.columns[f] = in_place(view, f, range.begin);
+      for (size_t f = 0; f < max_fields; ++f) run.columns[f] = in_place(view, f, range.begin);
     } else {
       copy(run, range.begin);
     }
@@ -179,7 +184,7 @@ class Stage {
   size_t transpose(size_t f, size_t size, const std::byte* first, size_t stride) {
     cover_blocks(size, [to = store_ + f, first, stride](size_t at) {
       Floats block[Fields];
-      load_transposed(first + at * stride, stride, block);
+      load_transposed([=](size_t lane) { return first + (at + lane) * stride; }, block);
       for (size_t i = 0; i < Fields; ++i) store(to[i] + at, block[i]);
     });
     return Fields;
@@ -197,8 +202,7 @@ class Stage {
       for_each_block<2>({0, run.size}, [=](auto reader, size_t /*count*/) {
         const Floats place = reader(places);
         const Floats size = reader(sizes);
-        // Far from the origin the sum would swallow a small negative size.
-        store(high + reader.at, select(size < Floats(0.0F), Floats(not_a_number()), place + size));
+        store(high + reader.at, far_edge(place, size));
         if (centered) store(low + reader.at, place - size);
       });
       if (centered) run.columns[axis] = low;
@@ -222,13 +226,13 @@ inline void for_each_run(const Shapes& view, Range range, Body body) {
 
 /// The same for two views of one length, side by side: `body(run_a, run_b, first)`.
 template <class Body>
-inline void for_each_run(const Shapes& a, const Shapes& b, Body body) {
+inline void for_each_run(const Shapes& a, const Shapes& b, Range range, Body body) {
   assert(a.size == b.size);
   Stage stages[2];
-  const size_t step = a.plain && b.plain ? a.size : Stage::rows;
-  for (size_t at = 0; at < a.size; at += step) {
-    const Range range{at, smaller(step, a.size - at)};
-    body(stages[0].load(a, range), stages[1].load(b, range), at);
+  const size_t step = a.plain && b.plain ? range.size : Stage::rows;
+  for (size_t at = range.begin, end = at + range.size; at < end; at += step) {
+    const Range rows{at, smaller(step, end - at)};
+    body(stages[0].load(a, rows), stages[1].load(b, rows), at);
   }
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// `typed` gives the columns of a run of `a`, and `at` is the block's place in the views.
 template <class Typed, class Body>
 inline void against_rects(const Shapes& a, const Shapes& b, Typed typed, Body body) {
-  for_each_run(a, b, [&](const Run& p, const Run& q, size_t first) {
+  for_each_run(a, b, {0, a.size}, [&](const Run& p, const Run& q, size_t first) {
     for_each_block<2>({0, p.size},
                       [as = (p.*typed)(), bs = q.rects(), first, body](auto reader, size_t count) {
                         body(read(as, reader), read(bs, reader), first + reader.at, count);

@@ -3,6 +3,7 @@
 // The nine pairings. One shape against many answers with a bit per element, which word_kernels.hpp
 // turns into a list or a count, so `query`, `any`, `count` and `first` all share these tests.
 
+#include "gather.hpp"
 #include "proxy_tests.hpp"
 
 namespace graze::simd {
@@ -149,8 +150,9 @@ inline void overlap_runs(const Run& a, const Run& b, std::uint8_t* out) {
 
 /// Writes 1 where `a[i]` overlaps `b[i]`, else 0.
 inline void overlap_each(const Shapes& a, const Shapes& b, std::uint8_t* out) {
-  for_each_run(
-      a, b, [out](const Run& p, const Run& q, size_t first) { overlap_runs(p, q, out + first); });
+  for_each_run(a, b, {0, a.size}, [out](const Run& p, const Run& q, size_t first) {
+    overlap_runs(p, q, out + first);
+  });
 }
 
 /// Of candidates whose culling boxes meet, moves those that overlap to the front, in order, and
@@ -158,8 +160,14 @@ inline void overlap_each(const Shapes& a, const Shapes& b, std::uint8_t* out) {
 inline size_t keep_overlapping(const Shapes& a, const Shapes& b, Candidates candidates,
                                size_t size) {
   if (a.kind == Kind::rect && b.kind == Kind::rect) return size;
-  Stage stages[2];
   size_t kept = 0;
+  const auto in_lanes = [&](const auto& as, const auto& bs) {
+    kept = keep_candidates(candidates, size, [as, bs](auto first, auto second) {
+      return bits(meet(as(first), bs(second)));
+    });
+  };
+  if (with_scattered(a, b, in_lanes)) return kept;
+  Stage stages[2];
   for (size_t at = 0; at < size; at += Stage::rows) {
     const size_t count = smaller(size - at, Stage::rows);
     std::uint8_t hits[Stage::rows];

@@ -1,157 +1,222 @@
 #pragma once
 
-// The inner loops of the pair finder; core/src/broad has the methods.
+// The inner loops of the pair finder; core/src/broad has the methods. Whatever the number of lanes,
+// they list the same candidates in the same order, and stop at the same place.
 
-#include "box_kernels.hpp"
+#include "filing_kernels.hpp"
 
 namespace graze::simd {
 namespace {
 
-/// Tests each box of a strip against those after it, and lists the indices of those that meet and
-/// share no flag, lower tag first. `floor[j]` is the least `min_x` from row `j` on, which ends a
-/// scan exactly even though the strip is only roughly sorted. Stops between two boxes once a
-/// `limit` is reached.
-inline Progress sweep_strip(BoxColumns strip, const float* floor, Progress from, Progress limit,
-                            Candidates out) {
-  assert(floor[limit.next] == infinity());
-  auto [i, found, work] = from;
-  for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
-    const RectLanes box = read(strip, Repeat{i});
-    const float end = strip.max_x[i];
-    const Ints tag = splat(strip.tag[i]);
-    const Ints flags = tag & splat(~index_bits);
-    size_t j = i + 1;
-    do {
-      const Ints tags = load(strip.tag + j);
-      const Mask apart = same_bits<Mask>((tags & flags) == splat(0));
-      const uint32_t selected = bits(meet(box, read(strip, Whole{j})) && apart);
-      store(out.a + found, tag);
-      store_selected(out.b + found, tags, selected);
-      found += lane_count(selected);
-      j += lanes;
-    } while (floor[j] < end);
-    work += (j - i - 1 - lanes) / max_lanes;
+template <Bound Form>
+GRAZE_INLINE auto as_shape(const Floats (&values)[4]) {
+  if constexpr (Form == Bound::box) {
+    return RectLanes{values[0], values[1], values[2], values[3]};
+  } else {
+    return CircleLanes{values[0], values[1], values[2]};
   }
-  for (size_t at = from.found; at < found; at += lanes) {
-    const Ints a = load(out.a + at) & splat(~carried_flag);
-    const Ints b = load(out.b + at) & splat(~carried_flag);
-    store(out.a + at, select(a < b, a, b) & splat(index_bits));
-    store(out.b + at, select(a < b, b, a) & splat(index_bits));
+}
+
+template <Bound Form, class Reader>
+GRAZE_INLINE auto read_bound(const BoxColumns& from, Reader reader) {
+  if constexpr (Form == Bound::box) {
+    return read(from, reader);
+  } else {
+    return CircleLanes{reader(from.min_x), reader(from.min_y), reader(from.max_x)};
   }
-  return {i, found, work};
 }
 
-template <class ShapeOf>
-Progress probe_cells_with(const CellProbes& cells, ShapeOf shape_of, Progress from, Progress limit,
-                          Candidates out) {
-  const auto [probes, cell_of, filed, cell_starts] = cells;
-  constexpr size_t ahead = 6;
-  auto [i, found, work] = from;
-  for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
-    // Cells are visited at random, and each mispredicted loop below would wait for its misses.
-    if (i + 2 * ahead < limit.next) {
-      prefetch(cell_starts + cell_of[i + 2 * ahead]);
-      const size_t soon = cell_starts[cell_of[i + ahead]];
-      prefetch(filed.min_x + soon);
-      prefetch(filed.min_y + soon);
-      prefetch(filed.max_x + soon);
-      prefetch(filed.max_y + soon);
-      prefetch(filed.tag + soon);
-    }
-    const auto shape = shape_of(i);
-    const Ints tag = splat(probes.tag[i]);
-    size_t j = cell_starts[cell_of[i]];
-    const size_t end = cell_starts[cell_of[i] + 1];
-    work += (end - j) / max_lanes;
-    do {
-      const uint32_t selected = bits(meet(shape, read(filed, Whole{j}))) & first_lanes(end - j);
-      store(out.a + found, tag);
-      store_selected(out.b + found, load(filed.tag + j), selected);
-      found += lane_count(selected);
-      j += lanes;
-    } while (j < end);
-  }
-  return {i, found, work};
-}
-
-/// Tests each probe against the boxes filed in its cell, and lists the tags of those that meet.
-/// Stops between two probes once a `limit` is reached.
-inline Progress probe_cells(const CellProbes& cells, Progress from, Progress limit,
-                            Candidates out) {
-  const auto box_of = [probes = cells.probes](size_t row) { return shape_at(probes, row); };
-  return probe_cells_with(cells, box_of, from, limit, out);
-}
-
-/// The same, but a probe is the circle that its tag names instead of its box.
-inline Progress probe_cells_with_circles(const Shapes& circles, const CellProbes& cells,
-                                         Progress from, Progress limit, Candidates out) {
-  assert(circles.kind == Kind::circle);
-  const FieldReader x(circles.fields[0]);
-  const FieldReader y(circles.fields[1]);
-  const FieldReader radius(circles.fields[radius_field]);
-  const auto circle_of = [=, tags = cells.probes.tag](size_t row) {
-    const size_t i = tags[row];
-    return CircleLanes{Floats(x.number(i)), Floats(y.number(i)), Floats(radius.number(i))};
-  };
-  return probe_cells_with(cells, circle_of, from, limit, out);
-}
-
-/// Moves the boxes that reach past `y` to the front, in order, and flags them as carried.
-inline size_t keep_reaching(BoxColumns strip, size_t size, float y) {
+/// Turns pairs of tags into indices: the first view's, or else the lower, first. Drops those that
+/// share a flag, and returns how many are left.
+inline size_t keep_apart(Candidates both, size_t size) {
+  const Ints no_copy = splat(~(copy_flags[0] | copy_flags[1]));
   size_t kept = 0;
   for (size_t at = 0; at < size; at += lanes) {
-    const RectLanes box = read(strip, Whole{at});
-    kept = append(strip, kept, box, load(strip.tag + at) | splat(carried_flag),
-                  bits(Floats(y) < box.max_y) & first_lanes(size - at));
+    const Ints a = load(both.a + at);
+    const Ints b = load(both.b + at);
+    const uint32_t selected =
+        int_bits((a & b & splat(~index_bits)) == splat(0)) & first_lanes(size - at);
+    store_selected(both.a + kept, lesser(a & no_copy, b & no_copy) & splat(index_bits), selected);
+    store_selected(both.b + kept, greater(a & no_copy, b & no_copy) & splat(index_bits), selected);
+    kept += lane_count(selected);
   }
   return kept;
 }
 
-/// Writes candidates as pairs of 32-bit indices.
-inline void finish_pairs(Candidates candidates, size_t size, void* pairs) {
-  for_each_block({0, size}, [candidates, pairs](auto reader, size_t count) {
-    store_pairs(pairs, reader.at, count, reader(candidates.a), reader(candidates.b));
-  });
+/// Bit `d` of a row's byte says that it pairs with the row `d + 1` after it.
+inline size_t list_near(const uint32_t* bytes, const uint32_t* tags, size_t size, Candidates out) {
+  size_t found = 0;
+  const auto list = [&](size_t row) {
+    const Ints tag = splat(tags[row]);
+    uint32_t byte = bytes[row];
+    for (size_t part = 0; part < near_successors && (lanes > 1 || byte != 0);
+         part += lanes, byte >>= lanes) {
+      const uint32_t selected = lanes < near_successors ? byte & first_lanes(lanes) : byte;
+      const Ints others = load(tags + row + 1 + part);
+      store(out.a + found, tag);
+      store_selected(out.b + found, others, selected);
+      found += lane_count(selected);
+    }
+  };
+  size_t row = 0;
+  for (; row + 4 <= size; row += 4) list(row), list(row + 1), list(row + 2), list(row + 3);
+  for (; row < size; ++row) list(row);
+  return keep_apart(out, found);
 }
 
-/// Takes distinct pairs grouped by `a` and writes them with each run in the order of `b`. A pair's
-/// place is found by counting the smaller and larger among its neighbours, which needs no branch
-/// per pair. Runs longer than `max_run` must be in order already. `grouped` is read for
-/// `max_run + max_lanes` places on either side, where `a` must match no pair.
-inline void rank_runs(Candidates grouped, size_t size, void* pairs) {
-  assert(size == 0 || (grouped.a[-1] != grouped.a[0] && grouped.a[size] != grouped.a[size - 1]));
-  const Ints one = splat(1);
-  for (size_t at = 0; at < size; at += lanes) {
-    const uint32_t* a = grouped.a + at;
-    const uint32_t* b = grouped.b + at;
-    const Ints own_a = load(a);
-    const Ints own_b = load(b);
-    const uint32_t real = first_lanes(size - at);
-    Ints place = counting_from(at);
-    const auto compare = [&](size_t gap) {
-      const IntMask after = load(a + gap) == own_a;
-      const IntMask before = load(a - gap) == own_a;
-      place = select(after && load(b + gap) < own_b, place + one, place);
-      place = select(before && own_b < load(b - gap), place - one, place);
-      return after || before;
-    };
-    // Several gaps per round make the number of rounds easier to predict.
-    constexpr size_t gaps = lanes < 4 ? 1 : 4;
-    for (size_t gap = 1; gap <= max_run; gap += gaps) {
-      for (size_t step = 0; step + 1 < gaps; ++step) compare(gap + step);
-      if ((int_bits(compare(gap + gaps - 1)) & real) == 0) break;
+/// A block of rows against the block one row on, then two, and so on: no broadcast, no branch, and
+/// nothing to store until the end.
+template <Bound Form>
+size_t sweep_near_as(const SortedBounds sorted, Range rows, Candidates out) {
+  uint32_t bytes[near_batch];
+  for (size_t at = rows.begin; at < rows.begin + rows.size; at += lanes) {
+    const auto own = read_bound<Form>(sorted.columns, Whole{at});
+    Ints byte = splat(0);
+    for (uint32_t d = 0; d < near_successors; ++d) {
+      if (lanes == 1 && d >= sorted.successors[at]) break;
+      const Mask met = meet(own, read_bound<Form>(sorted.columns, Whole{at + 1 + d}));
+      byte = byte | only_where(met, splat(1U << d));
     }
-    uint32_t places[lanes];
-    Ints both[2];
-    store(places, place);
-    interleave(own_a, own_b, both);
-    const size_t count = smaller(size - at, lanes);
-    for (size_t i = 0; i < count; ++i) {
-      assert(places[i] < size);
-      std::memcpy(static_cast<char*>(pairs) + size_t{places[i]} * 8,
-                  reinterpret_cast<const char*>(both) + i * 8, 8);
-    }
+    const Ints count = lesser(load(sorted.successors + at), splat(near_successors));
+    store(bytes + (at - rows.begin), byte & (power_of_two(count) - splat(1)));
   }
+  return list_near(bytes, sorted.columns.tag + rows.begin, rows.size, out);
+}
+
+/// Lists the pairs of up to `near_batch` rows with their near successors.
+inline size_t sweep_near(Bound bound, const SortedBounds& sorted, Range rows, Candidates out) {
+  assert(rows.size <= near_batch);
+  return bound == Bound::box ? sweep_near_as<Bound::box>(sorted, rows, out)
+                             : sweep_near_as<Bound::disc>(sorted, rows, out);
+}
+
+/// For each step `i`, tests the row `row_of(i)` against those in `others_of(row)`.
+template <Bound Form, class RowOf, class OthersOf>
+Progress sweep_rows(const BoxColumns rows, RowOf row_of, OthersOf others_of, size_t i,
+                    const Progress limit, const Candidates out) {
+  // Blocks with a hit are only noted at first, which keeps the chain behind each test short.
+  struct Noted {
+    uint32_t row, first, selected;
+  } noted[128];
+  size_t notes = 0;
+  size_t found = 0;
+  size_t listed = 0;
+  const auto list = [&] {
+    for (const Noted* note = noted; note != noted + notes; ++note) {
+      store(out.a + listed, splat(rows.tag[note->row]));
+      store_selected(out.b + listed, load(rows.tag + note->first), note->selected);
+      listed += lane_count(note->selected);
+    }
+    notes = 0;
+  };
+  size_t work = 0;
+  for (; i < limit.next && found < limit.found && work < limit.work; ++i) {
+    const size_t row = row_of(i);
+    const auto own = read_bound<Form>(rows, Repeat{row});
+    const auto [begin, size] = others_of(row);
+    for (size_t j = 0; j < size; j += lanes) {
+      if (notes == sizeof noted / sizeof noted[0]) list();
+      const uint32_t selected =
+          bits(meet(own, read_bound<Form>(rows, Whole{begin + j}))) & first_lanes(size - j);
+      noted[notes] = {static_cast<uint32_t>(row), static_cast<uint32_t>(begin + j), selected};
+      notes += selected != 0 ? 1 : 0;
+      found += lane_count(selected);
+    }
+    work += size / max_lanes;
+  }
+  list();
+  return {i, keep_apart(out, found), work};
+}
+
+template <class... Arguments>
+inline Progress sweep_as(Bound bound, Arguments... arguments) {
+  return bound == Bound::box ? sweep_rows<Bound::box>(arguments...)
+                             : sweep_rows<Bound::disc>(arguments...);
+}
+
+/// Lists the pairs of the rows in `far`, from number `from` on, with their far successors. Stops
+/// between two rows once a `limit` is reached.
+inline Progress sweep_far(Bound bound, const SortedBounds& sorted, const uint32_t* far, size_t from,
+                          Progress limit, Candidates out) {
+  const auto others = [successors = sorted.successors](size_t row) {
+    return Range{row + 1 + near_successors, successors[row] - near_successors};
+  };
+  return sweep_as(
+      bound, sorted.columns, [far](size_t i) { return size_t{far[i]}; }, others, from, limit, out);
+}
+
+/// The same for unsorted rows, each against all of the `others` that come after it. The candidates
+/// come out sorted.
+inline Progress sweep_all(Bound bound, const BoxColumns& rows, Range others, size_t from,
+                          Progress limit, Candidates out) {
+  const auto after = [others](size_t row) {
+    return row < others.begin ? others : Range{row + 1, others.begin + others.size - row - 1};
+  };
+  return sweep_as(
+      bound, rows, [](size_t i) { return i; }, after, from, limit, out);
+}
+
+/// Writes the cell of each probe: that of a box's min corner, or of a disc's centre.
+inline void probed_cells(const Record* probes, size_t size, const Grid& grid, uint32_t* cells) {
+  assert(grid.axis == 1);
+  const RulerLanes rows(grid.strips);
+  const RulerLanes columns(grid.along);
+  const Ints width = splat(grid.along.cells);
+  for (size_t at = 0; at < size; at += lanes) {
+    Floats values[4];
+    load_transposed([=](size_t lane) { return probes + at + lane; }, values);
+    store(cells + at, rows.cell_of(values[1]) * width + columns.cell_of(values[0]));
+  }
+}
+
+template <Bound Probe, Bound Filed>
+size_t keep_overlapping_bounds(Records probes, Records entries, Candidates both, size_t size) {
+  store(both.a + size, splat(0));
+  store(both.b + size, splat(0));
+  size_t kept = 0;
+  for (size_t at = 0; at < size; at += lanes) {
+    Floats probe[4];
+    Floats entry[4];
+    load_transposed([=](size_t lane) { return probes.bounds + both.a[at + lane]; }, probe);
+    load_transposed([=](size_t lane) { return entries.bounds + both.b[at + lane]; }, entry);
+    const uint32_t selected =
+        bits(meet(as_shape<Probe>(probe), as_shape<Filed>(entry))) & first_lanes(size - at);
+    store_selected(both.a + kept, load(both.a + at), selected);
+    store_selected(both.b + kept, load(both.b + at), selected);
+    kept += lane_count(selected);
+  }
+  for (size_t i = 0; i < kept; ++i) {
+    both.a[i] = probes.tag[both.a[i]];
+    both.b[i] = entries.tag[both.b[i]];
+  }
+  return kept;
+}
+
+/// Pairs each probe with the entries of its cell, without a branch, until there are `limit.found`
+/// such pairs. Then it tests them in lanes, and lists the tags of those that meet.
+inline Progress probe_cells(Bound bound, Records probes, const uint32_t* cells,
+                            const FiledBounds& filed, size_t from, Progress limit, Candidates out) {
+  const uint32_t* const starts = filed.starts;
+  size_t i = from;
+  size_t listed = 0;
+  for (; i < limit.next && listed < limit.found; ++i) {
+    const uint32_t begin = starts[cells[i]];
+    const size_t count = starts[cells[i] + 1] - begin;
+    size_t done = 0;
+    do {
+      store(out.a + listed + done, splat(static_cast<uint32_t>(i)));
+      store(out.b + listed + done, counting_from(begin + done));
+      done += lanes;
+    } while (done < count);
+    listed += count;
+  }
+  const auto keep =
+      bound == Bound::box
+          ? (filed.bound == Bound::box ? keep_overlapping_bounds<Bound::box, Bound::box>
+                                       : keep_overlapping_bounds<Bound::box, Bound::disc>)
+          : (filed.bound == Bound::box ? keep_overlapping_bounds<Bound::disc, Bound::box>
+                                       : keep_overlapping_bounds<Bound::disc, Bound::disc>);
+  return {i, keep(probes, filed.entries, out, listed), listed / max_lanes};
 }
 
 }  // namespace

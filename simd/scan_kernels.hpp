@@ -38,8 +38,7 @@ inline Floats squared_distance(Floats x, Floats y, const RectLanes& box) {
 // A cheaper `culling_box`: the path's own margin covers all rounding but that of a large radius.
 inline RectLanes path_box(const RectLanes& rect) { return rect; }
 inline RectLanes path_box(const CircleLanes& circle) {
-  const Floats reach = circle.radius * Floats(1 + tolerance::rim);
-  return {circle.x - reach, circle.y - reach, circle.x + reach, circle.y + reach};
+  return square_around(circle.x, circle.y, circle.radius * Floats(1 + tolerance::rim));
 }
 
 /// Visits, by ascending index, the valid shapes in `mask` that pass `within(shapes, limit)`.
@@ -49,7 +48,7 @@ void scan(const Shapes& shapes, uint32_t mask, Visitor visitor, Within within) {
   for_each_run(shapes, {0, shapes.size}, [&](const Run& run, size_t first) {
     with_kind(run, [&](const auto& from) {
       const auto targets = bounding_all(from, run.size);
-      Floats limit(same_bits<float>(visitor.limit));
+      auto limit = static_cast<Floats>(same_bits<float>(visitor.limit));
       for_each_block({0, run.size}, [&](auto reader, size_t count) {
         const auto block = read(targets, reader);
         uint32_t left = bits(within(block, limit)) & first_lanes(count);

@@ -36,6 +36,14 @@ inline RectLanes moved(const RectLanes& rect, Floats x, Floats y) {
   return {rect.min_x + x, rect.min_y + y, rect.max_x + x, rect.max_y + y};
 }
 
+inline CircleLanes moved(const CircleLanes& circle, Floats x, Floats y) {
+  return {circle.x + x, circle.y + y, circle.radius};
+}
+
+inline RectLanes square_around(Floats x, Floats y, Floats reach) {
+  return {x - reach, y - reach, x + reach, y + reach};
+}
+
 inline Mask valid(const RectLanes& rect) {
   return rect.min_x <= rect.max_x && rect.min_y <= rect.max_y;
 }
@@ -79,14 +87,16 @@ inline RectLanes culling_box(const RectLanes& rect) { return rect; }
 
 /// A box rounded to nearest can merely touch what its circle overlaps, so this one is a few ulps
 /// larger. A radius whose square vanishes stays a point, or a heap of them would all be candidates.
-inline RectLanes culling_box(const CircleLanes& circle) {
+inline Floats culling_reach(const CircleLanes& circle) {
   const Floats size = greater(magnitude(circle.x), magnitude(circle.y));
   const Floats margin = size * Floats(tolerance::edge) + (circle.radius * Floats(tolerance::edge) +
                                                           Floats(tolerance::vanishing_length));
   const Floats tiny = select(valid(circle), Floats(0.0F), Floats(-infinity()));
-  const Floats reach =
-      select(Floats(tolerance::vanishing_radius) < circle.radius, circle.radius + margin, tiny);
-  return {circle.x - reach, circle.y - reach, circle.x + reach, circle.y + reach};
+  return select(Floats(tolerance::vanishing_radius) < circle.radius, circle.radius + margin, tiny);
+}
+
+inline RectLanes culling_box(const CircleLanes& circle) {
+  return square_around(circle.x, circle.y, culling_reach(circle));
 }
 
 }  // namespace

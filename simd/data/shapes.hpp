@@ -54,4 +54,23 @@ struct Shapes {
   ProxyTable table;
 };
 
+/// Rects or circles in aligned arrays without gaps, as a mask sees them.
+struct PlainShapes {
+  /// The radii are null if all share one.
+  const float* fields[max_fields];
+  /// Null if the mask sees all.
+  const std::uint32_t* layers;
+  std::size_t size;
+  float shared_radius;
+  std::uint32_t mask;
+};
+
+/// Shapes as the broad phase is to see them.
+struct Bounded {
+  const Shapes* shapes;
+  /// Null, or a view of circles whose centres are the shapes' moves: each box then holds its
+  /// shape's whole way.
+  const Shapes* moves;
+};
+
 }  // namespace graze::simd

@@ -40,11 +40,22 @@ inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
   both[1] = _mm256_shuffle_ps(a, b, 0xDD);
 }
 
-inline Floats load_quads(const std::byte* from, size_t step) {
-  const auto quad = [=](size_t i) {
-    return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
-  };
+template <class Address>
+inline Floats load_quads(Address address) {
+  const auto quad = [&](size_t i) { return _mm_loadu_ps(static_cast<const float*>(address(i))); };
   return _mm256_insertf128_ps(_mm256_castps128_ps256(quad(0)), quad(1), 1);
+}
+
+inline Floats root(Floats values) { return _mm256_sqrt_ps(values); }
+inline Floats quotient(Floats a, Floats b) { return _mm256_div_ps(a, b); }
+
+inline Doubles wide(Floats values) {
+  return {_mm256_cvtps_pd(_mm256_castps256_ps128(values)),
+          _mm256_cvtps_pd(_mm256_extractf128_ps(values, 1))};
+}
+inline Floats narrow(Doubles values) {
+  return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm256_cvtpd_ps(values.low)),
+                              _mm256_cvtpd_ps(values.high), 1);
 }
 
 }  // namespace

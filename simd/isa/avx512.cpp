@@ -39,12 +39,23 @@ inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
   both[1] = _mm512_shuffle_ps(a, b, 0xDD);
 }
 
-inline Floats load_quads(const std::byte* from, size_t step) {
-  const auto quad = [=](size_t i) {
-    return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
-  };
+template <class Address>
+inline Floats load_quads(Address address) {
+  const auto quad = [&](size_t i) { return _mm_loadu_ps(static_cast<const float*>(address(i))); };
   const __m512 low = _mm512_insertf32x4(_mm512_castps128_ps512(quad(0)), quad(1), 1);
   return _mm512_insertf32x4(_mm512_insertf32x4(low, quad(2), 2), quad(3), 3);
+}
+
+inline Floats root(Floats values) { return _mm512_sqrt_ps(values); }
+inline Floats quotient(Floats a, Floats b) { return _mm512_div_ps(a, b); }
+
+inline Doubles wide(Floats values) {
+  return {_mm512_cvtps_pd(_mm512_castps512_ps256(values)),
+          _mm512_cvtps_pd(_mm512_extractf32x8_ps(values, 1))};
+}
+inline Floats narrow(Doubles values) {
+  return _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(values.low)),
+                            _mm512_cvtpd_ps(values.high), 1);
 }
 
 }  // namespace

@@ -37,8 +37,19 @@ inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
   both[1] = vuzp2q_f32(a, b);
 }
 
-inline Floats load_quads(const std::byte* from, size_t /*step*/) {
-  return vreinterpretq_f32_u8(vld1q_u8(reinterpret_cast<const std::uint8_t*>(from)));
+template <class Address>
+inline Floats load_quads(Address address) {
+  return vreinterpretq_f32_u8(vld1q_u8(static_cast<const std::uint8_t*>(address(0))));
+}
+
+inline Floats root(Floats values) { return vsqrtq_f32(values); }
+inline Floats quotient(Floats a, Floats b) { return vdivq_f32(a, b); }
+
+inline Doubles wide(Floats values) {
+  return {vcvt_f64_f32(vget_low_f32(values)), vcvt_high_f64_f32(values)};
+}
+inline Floats narrow(Doubles values) {
+  return vcvt_high_f32_f64(vcvt_f32_f64(values.low), values.high);
 }
 
 }  // namespace

@@ -22,6 +22,9 @@ inline void interleave(Ints a, Ints b, Ints (&both)[2]) {
   both[1] = b;
 }
 
+inline Floats root(Floats values) { return ::sqrtf(values); }
+inline Floats quotient(Floats a, Floats b) { return a / b; }
+
 }  // namespace
 
 const Kernels scalar_kernels = kernel_table;

@@ -37,8 +37,19 @@ inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
   both[1] = _mm_shuffle_ps(a, b, 0xDD);
 }
 
-inline Floats load_quads(const std::byte* from, size_t /*step*/) {
-  return _mm_loadu_ps(reinterpret_cast<const float*>(from));
+template <class Address>
+inline Floats load_quads(Address address) {
+  return _mm_loadu_ps(static_cast<const float*>(address(0)));
+}
+
+inline Floats root(Floats values) { return _mm_sqrt_ps(values); }
+inline Floats quotient(Floats a, Floats b) { return _mm_div_ps(a, b); }
+
+inline Doubles wide(Floats values) {
+  return {_mm_cvtps_pd(values), _mm_cvtps_pd(_mm_movehl_ps(values, values))};
+}
+inline Floats narrow(Doubles values) {
+  return _mm_movelh_ps(_mm_cvtpd_ps(values.low), _mm_cvtpd_ps(values.high));
 }
 
 }  // namespace

@@ -33,7 +33,22 @@ inline void unzip(Floats a, Floats b, Floats (&both)[2]) {
   both[1] = wasm_i32x4_shuffle(a, b, 1, 3, 5, 7);
 }
 
-inline Floats load_quads(const std::byte* from, size_t /*step*/) { return wasm_v128_load(from); }
+template <class Address>
+inline Floats load_quads(Address address) {
+  return wasm_v128_load(address(0));
+}
+
+inline Floats root(Floats values) { return wasm_f32x4_sqrt(values); }
+inline Floats quotient(Floats a, Floats b) { return wasm_f32x4_div(a, b); }
+
+inline Doubles wide(Floats values) {
+  return {wasm_f64x2_promote_low_f32x4(values),
+          wasm_f64x2_promote_low_f32x4(wasm_i64x2_shuffle(values, values, 1, 1))};
+}
+inline Floats narrow(Doubles values) {
+  return wasm_i64x2_shuffle(wasm_f32x4_demote_f64x2_zero(values.low),
+                            wasm_f32x4_demote_f64x2_zero(values.high), 0, 2);
+}
 
 }  // namespace
 

@@ -54,6 +54,10 @@ void compare_slides(const Handles* handles, bool y_down);
 void structs_are_read_in_place(const Handles* handles);
 void a_shape_can_skip_itself(const Handles* handles);
 
+void lines_come_in_batches(const Handles* handles);
+void movers_meet_and_crowds_part(const Handles* handles);
+void jobs_run_on_the_games_executor(const Handles* handles);
+
 void null_pointers_are_errors(const Handles* handles);
 void misuse_names_its_cause(const Handles* handles);
 void truncation_is_visible(const Handles* handles);

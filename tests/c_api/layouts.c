@@ -1,4 +1,4 @@
-// Structs, single values and skipping, with answers worked out by hand.
+// Structs, single values and skipping, with answers worked out on paper.
 
 #include <string.h>
 

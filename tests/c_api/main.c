@@ -97,6 +97,9 @@ int main(void) {
   RUN(threads_share_const_handles_and_keep_their_own_errors);
   RUN(structs_are_read_in_place);
   RUN(a_shape_can_skip_itself);
+  RUN(lines_come_in_batches);
+  RUN(movers_meet_and_crowds_part);
+  RUN(jobs_run_on_the_games_executor);
   RUN(null_pointers_are_errors);
   RUN(misuse_names_its_cause);
   RUN(truncation_is_visible);

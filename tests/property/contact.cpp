@@ -35,18 +35,55 @@ TEST_CASE("a push always separates, also with infinite and huge fields") {
 }
 
 TEST_CASE("contacts gives each pair's contact") {
-  for_pairings(10, [](const Sample& as, const Sample& bs) {
+  for_pairings(150, [](const Sample& as, const Sample& bs) {
     std::vector<Pair> pairs;
     PairFinder().find(as.view(), bs.view(), pairs);
     pairs.push_back({0, 1});
     std::vector<Contact> found;
-    contacts(as.view(), bs.view(), pairs, found);
-    REQUIRE(found.size() == pairs.size());
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-      REQUIRE(same_bits(found[i], contact(as[pairs[i].a], bs[pairs[i].b]).value_or(Contact{})));
-    }
+    on_each_backend([&] {
+      contacts(as.view(), bs.view(), pairs, found);
+      REQUIRE(found.size() == pairs.size());
+      for (std::size_t i = 0; i < pairs.size(); ++i) {
+        const AnyShape a = as[pairs[i].a];
+        const AnyShape b = bs[pairs[i].b];
+        INFO(show(a), " into ", show(b));
+        REQUIRE(same_bits(found[i], contact(a, b).value_or(Contact{})));
+      }
+    });
     pairs.push_back({0, 12});
     REQUIRE_THROWS_AS(contacts(as.view(), bs.view(), pairs, found), std::invalid_argument);
+  });
+}
+
+TEST_CASE("contacts gives each pair's contact in crowds of any scale and place") {
+  for_seeds(60, [](Generator& generator) {
+    Random& random = generator.random;
+    const float scale = std::ldexp(1.0F, random.between(-12, 12));
+    const float place = random.one_in(2) ? 0 : random.uniform(-1e4F, 1e4F) * scale;
+    std::vector<Circle> discs(400);
+    std::vector<Rect> boxes;
+    for (Circle& disc : discs) {
+      disc = {{place + random.uniform(-9, 9) * scale, random.uniform(-9, 9) * scale},
+              random.uniform(0.2F, 1) * scale};
+      boxes.push_back(xywh(disc.center.x, disc.center.y, disc.radius, scale));
+    }
+    const auto check = [](const auto& shapes) {
+      std::vector<Pair> pairs;
+      PairFinder().find(shapes, pairs);
+      REQUIRE(pairs.size() > 50);
+      std::vector<Contact> expected;
+      expected.reserve(pairs.size());
+      for (const Pair pair : pairs) {
+        expected.push_back(contact(shapes[pair.a], shapes[pair.b]).value_or(Contact{}));
+      }
+      on_each_backend([&] {
+        std::vector<Contact> found;
+        contacts(shapes, shapes, pairs, found);
+        REQUIRE(same_bits(found, expected));
+      });
+    };
+    check(discs);
+    check(boxes);
   });
 }
 

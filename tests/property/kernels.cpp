@@ -54,7 +54,8 @@ TEST_CASE("each registered call gives its reference's bits on every back end") {
     const bool element_wise = call.probes == common::Probes::as_many_as_b;
     const auto check = [&](Generator& generator, std::size_t size) {
       const auto [kind_a, kind_b] = call.pairings[generator.random.below(call.pairings.size())];
-      const Sample a(generator, kind_a, element_wise ? size : 6, true);
+      const std::size_t probes = call.probes == common::Probes::many ? 20 : 6;
+      const Sample a(generator, kind_a, element_wise ? size : probes, true);
       const common::Case in{a, Sample(generator, kind_b, size, true)};
       const common::Words right = call.right_answer(in);
       on_each_backend([&] {

@@ -112,7 +112,7 @@ TEST_CASE("whatever converted to a parameter's former type still converts") {
   Index index;
   index.build(Level());
   CHECK(any(Ball(), Level(), solid));
-  CHECK(any(AnyShape(Ball()), Targets(index), std::integral_constant<int, 1>()));
+  CHECK(any(AnyShape(Ball()), Targets(index), std::integral_constant<std::uint32_t, 1>()));
   CHECK(any(Ball(), std::cref(index)));
   CHECK_FALSE(any(Ball(), index, {}));
 

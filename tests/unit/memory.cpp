@@ -17,13 +17,17 @@ struct Game {
   std::vector<Neighbor> neighbors;
   std::vector<Hit> crossed;
   std::vector<std::uint8_t> flags;
-  std::vector<std::optional<Hit>> sweeps;
+  std::vector<std::optional<Hit>> sweeps, rays;
+  std::vector<SweptPair> swept, earliest;
+  std::vector<Vec2> push;
 
   void frame(const Sample& a, const Sample& b, const std::vector<float>& moves) {
     ids.resize(a.size());
     for (std::uint32_t i = 0; i < ids.size(); ++i) ids[i] = i;
     flags.resize(a.size());
     sweeps.resize(a.size());
+    rays.resize(a.size());
+    push.resize(a.size());
     query(a[0], b.targets(), hits);
     overlaps_each(a.view(), b.view(), flags);
     finder.find(a.view(), capped, {.max_partners = 2});
@@ -36,12 +40,19 @@ struct Game {
     k_nearest({0, 0}, index, 5, neighbors);
     sweep_all(a[0], {9, 3}, index, crossed);
     sweep_each(a.view(), moves, moves, index, sweeps);
+    raycast_each(a.x(), a.y(), moves, moves, index, rays);
+    visible_each(a.x(), a.y(), 0, 0, index, flags);
+    finder.find_swept(a.view(), moves, 0, b.view(), 0, 1, swept);
+    finder.find_swept(a.view(), a.y(), moves, earliest, {.max_partners = 1});
+    finder.separate(a.view(), push);
   }
 
   bool same_results(const Game& other) const {
     return hits == other.hits && pairs == other.pairs && capped == other.capped &&
            overlapping == other.overlapping && touching == other.touching &&
            neighbors == other.neighbors && crossed == other.crossed && sweeps == other.sweeps &&
+           rays == other.rays && flags == other.flags && swept == other.swept &&
+           earliest == other.earliest && push == other.push &&
            tracker.entered().size() + tracker.stayed().size() == pairs.size();
   }
 };
@@ -72,6 +83,7 @@ TEST_CASE("calls without an output vector never allocate") {
           (void)count(balls[0], walls);
           (void)first(balls[0], walls);
           (void)raycast({-20, 0}, {40, 1}, walls);
+          (void)visible({-20, 0}, {40, 1}, walls);
           (void)slide({0, 20}, {1, 1}, {2, -40}, walls);
           depth_each(walls, walls, depths);
           nearest_point_each(balls, walls, points);

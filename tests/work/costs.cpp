@@ -112,16 +112,16 @@ std::vector<Rect> concentric_frames(int count) {
 }
 
 TEST_CASE("pairs among concentric frames cost n log n") {
-  const std::uint64_t few = pair_steps(concentric_frames(2'500), 0);
-  const std::uint64_t many = pair_steps(concentric_frames(25'000), 0);
-  CHECK(core::work.pair_strategy == PairStrategy::tree);
-  CHECK(many < 15 * few);
-  CHECK(many < 100 * 100'000);
+  for (const int frames : {2'500, 25'000, 50'000}) {
+    const std::vector<Rect> sides = concentric_frames(frames);
+    CHECK(pair_steps(sides, 0) < 60 * sides.size());
+    CHECK(core::work.pair_strategy == PairStrategy::tree);
+  }
 }
 
 TEST_CASE("capped pairs of two piles whose boxes meet cost about what one pile does") {
   // Each 7 of a pile become a clique of 21 pairs.
-  constexpr std::size_t size = 14 * 700;
+  constexpr std::size_t size = 9800;
   std::vector<float> at(size);
   const auto cost = [&] {
     return pair_steps(ShapeView::circles(at, at, 1), 3 * size, {.max_partners = 6});
@@ -130,6 +130,22 @@ TEST_CASE("capped pairs of two piles whose boxes meet cost about what one pile d
   for (std::size_t i = 0; i < size; i += 2) at[i] = 1.9F;
   CHECK(cost() < 8 * one_pile);
   CHECK(core::work.pair_strategy == PairStrategy::partner_search);
+}
+
+TEST_CASE("a heap costs separate, and capped swept pairs, about a logarithm for each shape") {
+  constexpr std::size_t size = 20'000;
+  Random random(1);
+  for (const float spread : {0.0F, 0.5F, 20.0F}) {
+    std::vector<Circle> heap(size);
+    for (Circle& one : heap) one = {{random.uniform(0, spread), random.uniform(0, spread)}, 1};
+    std::vector<Vec2> push(size);
+    CHECK(steps_of([&] { PairFinder().separate(heap, push); }) < logarithmic * size);
+    std::vector<SweptPair> pairs;
+    CHECK(steps_of([&] {
+            PairFinder().find_swept(heap, 1, 0, heap, 0, 1, pairs, {.max_partners = 1});
+          }) < logarithmic * size);
+    CHECK(pairs.size() == size);
+  }
 }
 
 TEST_CASE("a contact of two proxies of 1,024 boxes looks at far fewer pairs than they have") {

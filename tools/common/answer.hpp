@@ -60,6 +60,7 @@ class Answer {
   void put(Overlap depth) { add(depth.x, depth.y); }
   void put(const CssBox& box) { add(box.left, box.top, box.width, box.height); }
   void put(Pair pair) { add(pair.a, pair.b); }
+  void put(const SweptPair& pair) { add(pair.a, pair.b, pair.t, pair.normal); }
   void put(Neighbor neighbor) { add(neighbor.index, neighbor.distance); }
   void put(const Contact& contact) { add(contact.normal, contact.depth, contact.push); }
   void put(const Hit& hit) {

@@ -70,6 +70,26 @@ std::vector<Hit> brute_hits(const ShapeSet& targets, std::uint32_t mask, HitOne 
   return hits;
 }
 
+/// The sorted swept pairs within one set, if both are the same object, or between two. Masks and
+/// layers count.
+inline std::vector<SweptPair> brute_swept(const ShapeSet& a, const ShapeSet& b,
+                                          std::size_t max_partners = SIZE_MAX) {
+  std::vector<SweptPair> pairs;
+  for (std::uint32_t i = 0; i < a.size(); ++i) {
+    std::vector<SweptPair> own;
+    for (std::uint32_t j = &a == &b ? i + 1 : 0; j < b.size(); ++j) {
+      if ((a.mask(i) & b.layer(j)) == 0 || (b.mask(j) & a.layer(i)) == 0) continue;
+      const Vec2 delta{a.delta(i).x - b.delta(j).x, a.delta(i).y - b.delta(j).y};
+      if (const auto hit = sweep(a[i], delta, b[j])) own.push_back({i, j, hit->t, hit->normal});
+    }
+    std::stable_sort(own.begin(), own.end(),
+                     [](const SweptPair& p, const SweptPair& q) { return p.t < q.t; });
+    own.resize(std::min(own.size(), max_partners));
+    pairs.insert(pairs.end(), own.begin(), own.end());
+  }
+  return pairs;
+}
+
 /// Whether `hit` is the first of `all`, but for a travel that other targets may shorten.
 inline bool is_first(std::optional<Hit> hit, const std::vector<Hit>& all) {
   if (!hit || all.empty()) return !hit && all.empty();

@@ -9,6 +9,7 @@
 
 #include "common/brute_force.hpp"
 #include "common/case.hpp"
+#include "common/frame_calls.hpp"
 #include "common/layout_calls.hpp"
 
 namespace graze::common {
@@ -49,14 +50,15 @@ void on_index(const Case& in, Answer& answer) {
   calls(in, index, index, answer);
 }
 
-/// A map whose cells come from the layers and masks of `b`, centred on its first shape.
-template <OnTargets calls>
+/// A map whose cells come from the layers and masks of `b`, centred on its first shape or on
+/// the origin.
+template <OnTargets calls, bool at_origin = false>
 void on_tiles(const Case& in, Answer& answer) {
   constexpr std::uint32_t layers_of_value[] = {0, 1, 2};
   const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(in.b.size())));
   if (side == 0) return;
   const Vec2 center = in.b.point(0);
-  const bool near = std::abs(center.x) < 1e4F && std::abs(center.y) < 1e4F;
+  const bool near = !at_origin && std::abs(center.x) < 1e4F && std::abs(center.y) < 1e4F;
   const Vec2 tile_size{side > 16 ? 16.0F : 1.5F, side > 16 ? -16.0F : 2.0F};
   const float half = static_cast<float>(side) / 2;
   std::vector<std::uint8_t> cells(side * side);
@@ -275,6 +277,13 @@ inline std::vector<Call> all_calls() {
   for (Call& call : all) call.own_hash = false;
   all.push_back({"structs", every, Probes::few, on_structs, on_columns});
   all.push_back({"skipping", alike, Probes::few, skipping, skipping_by_layers});
+  all.insert(
+      all.end(),
+      {{"lines view", alike, Probes::few, on_view<lines>, on_view<lines_alone>},
+       {"lines index", alike, Probes::many, on_index<lines>, on_index<lines_alone>},
+       {"lines tiles", {rects}, Probes::many, on_tiles<lines, true>, on_tiles<lines_alone, true>},
+       {"find_swept", every, Probes::many, swept_pairs},
+       {"separate", alike, Probes::none, separation}});
   return all;
 }
 

@@ -19,8 +19,9 @@ class Column {
   Column(T for_all) noexcept : for_all_(for_all), single_(true) {}
 
   template <class Array>
-  requires std::convertible_to<Array, std::span<const T>> Column(
-      Array&& array) {  // NOLINT(bugprone-forwarding-reference-overload): it is constrained.
+  requires std::convertible_to<Array, std::span<const T>>
+  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it is constrained.
+  Column(Array&& array) {
     const std::span<const T> values = std::forward<Array>(array);
     *this = {values.data(), values.size(), sizeof(T)};
   }

@@ -317,6 +317,52 @@ GRAZE_API graze_status graze_find_pairs(graze_finder* finder, const graze_view* 
                                         const graze_view* b, const graze_pair_options* options,
                                         graze_pair* out, size_t capacity, size_t* count);
 
+/// Shapes, and how far each moves in this frame.
+typedef struct graze_movers {
+  /// `sizeof(graze_movers)`.
+  size_t size;
+  const graze_view* shapes;
+  /// Null for 0.
+  const graze_column *delta_x, *delta_y;
+} graze_movers;
+
+/// Two shapes that meet on their way, with the `t` and `normal` of the hit of `a` on `b`.
+typedef struct graze_swept_pair {
+  uint32_t a, b;
+  float t;
+  graze_vec2 normal;
+} graze_swept_pair;
+
+/// Lists the pairs that meet between `a` and `b` or, if `b` is null, within `a`. Sorted, they are
+/// by `a`, `t` and `b`. `max_partners` keeps the earliest of each `a`.
+GRAZE_API graze_status graze_find_swept(graze_finder* finder, const graze_movers* a,
+                                        const graze_movers* b, const graze_pair_options* options,
+                                        graze_swept_pair* out, size_t capacity, size_t* count);
+
+/// Gives each shape the push that takes it out of the others. A null `inverse_mass` is 1 for all.
+GRAZE_API graze_status graze_separate(graze_finder* finder, const graze_view* shapes,
+                                      const graze_column* inverse_mass, graze_vec2* out,
+                                      size_t capacity);
+
+/// Work that is cut into numbered parts.
+typedef struct graze_job graze_job;
+GRAZE_API void graze_job_run(const graze_job* job, uint32_t number);
+
+/// The game's job system.
+typedef struct graze_executor {
+  /// `sizeof(graze_executor)`.
+  size_t size;
+  /// Calls `graze_job_run` for each number below `jobs`, in any order and on any threads, and
+  /// returns when all have.
+  void (*run)(void* context, uint32_t jobs, const graze_job* job);
+  void* context;
+} graze_executor;
+
+/// Has the finder run large inputs as jobs, with the same results. It copies the struct; null for
+/// none.
+GRAZE_API graze_status graze_finder_set_executor(graze_finder* finder,
+                                                 const graze_executor* executor);
+
 typedef int32_t graze_event;
 enum { GRAZE_ENTERED, GRAZE_STAYED, GRAZE_EXITED };
 
@@ -430,6 +476,19 @@ GRAZE_API graze_status graze_raycast(graze_vec2 origin, graze_vec2 delta,
 GRAZE_API graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta,
                                          const graze_targets* targets, graze_hit* out,
                                          size_t capacity, size_t* count);
+GRAZE_API graze_status graze_raycast_each(const graze_column* x, const graze_column* y,
+                                          const graze_column* delta_x, const graze_column* delta_y,
+                                          size_t ray_count, const graze_targets* targets,
+                                          graze_hit* out, size_t capacity);
+
+/// False if the line passes through a target, ends in one, runs along a seam, or slips between two
+/// that touch at a corner.
+GRAZE_API graze_status graze_visible(graze_vec2 from, graze_vec2 to, const graze_targets* targets,
+                                     bool* out);
+GRAZE_API graze_status graze_visible_each(const graze_column* from_x, const graze_column* from_y,
+                                          const graze_column* to_x, const graze_column* to_y,
+                                          size_t line_count, const graze_targets* targets,
+                                          uint8_t* out, size_t capacity);
 
 // ---- Sliding ----
 

@@ -10,6 +10,7 @@
 #include <graze/buffers.hpp>
 #include <graze/column.hpp>
 #include <graze/contact.hpp>
+#include <graze/executor.hpp>
 #include <graze/geometry.hpp>
 #include <graze/index.hpp>
 #include <graze/nearest.hpp>
@@ -17,6 +18,7 @@
 #include <graze/proxy.hpp>
 #include <graze/shape_view.hpp>
 #include <graze/shapes.hpp>
+#include <graze/sight.hpp>
 #include <graze/slide.hpp>
 #include <graze/sweep.hpp>
 #include <graze/targets.hpp>

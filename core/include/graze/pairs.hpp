@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <graze/executor.hpp>
 #include <graze/shape_view.hpp>
 #include <memory>
 #include <span>
@@ -21,6 +22,15 @@ struct Pair {
 
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison.
   friend auto operator<=>(const Pair&, const Pair&) = default;
+};
+
+/// Two shapes that meet on their way, with the `t` and `normal` of the `Hit` of `a` on `b`.
+struct SweptPair {
+  std::uint32_t a, b;
+  float t;
+  Vec2 normal;
+
+  friend bool operator==(const SweptPair&, const SweptPair&) = default;
 };
 
 enum class Status { ok, too_many_pairs };
@@ -51,7 +61,7 @@ struct PairOptions {
 class PairFinder {
  public:
   GRAZE_API PairFinder() noexcept;
-  /// A copy starts with no scratch memory.
+  /// A copy has the same executor, and starts with no scratch memory.
   GRAZE_API PairFinder(const PairFinder& other) noexcept;
   GRAZE_API PairFinder(PairFinder&& other) noexcept;
   GRAZE_API PairFinder& operator=(const PairFinder& other) noexcept;
@@ -65,7 +75,30 @@ class PairFinder {
   GRAZE_API Status find(const ShapeView& a, const ShapeView& b, std::vector<Pair>& pairs,
                         const PairOptions& options = {});
 
+  /// Replaces `pairs` with those for which `sweep(a, a_delta - b_delta, b)` hits, also by starting
+  /// inside. Sorted, they are by `a`, `t` and `b`. `max_partners` keeps the earliest of each `a`.
+  GRAZE_API Status find_swept(const ShapeView& a, const Column<float>& a_delta_x,
+                              const Column<float>& a_delta_y, const ShapeView& b,
+                              const Column<float>& b_delta_x, const Column<float>& b_delta_y,
+                              std::vector<SweptPair>& pairs, const PairOptions& options = {});
+  /// The same within one view, with `a < b`.
+  GRAZE_API Status find_swept(const ShapeView& shapes, const Column<float>& delta_x,
+                              const Column<float>& delta_y, std::vector<SweptPair>& pairs,
+                              const PairOptions& options = {});
+
+  /// Sets `push[i]` to the sum, over the shapes that `i` overlaps, of its share of the way out.
+  /// Shares go by inverse mass, which must be finite and not negative; 0 never moves. With more
+  /// than 8 overlaps it is 8 times their mean. Shapes on one point scatter. Takes about linear
+  /// time, even for a heap.
+  GRAZE_API void separate(const ShapeView& shapes, std::span<Vec2> push,
+                          const Column<float>& inverse_mass = 1.0F);
+
+  /// Has large inputs run as jobs on `executor`, which must outlive its use; null for none. The
+  /// results stay the same to the bit.
+  void set_executor(Executor* executor) noexcept { executor_ = executor; }
+
  private:
+  Executor* executor_ = nullptr;
   struct Scratch;
   std::unique_ptr<Scratch> scratch_;
 };

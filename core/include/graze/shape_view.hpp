@@ -29,7 +29,7 @@ class ShapeView {
   explicit ShapeView(Unset /*tag*/) noexcept {}
 
   /// No shapes.
-  ShapeView() { adopt(AnyView()); }
+  ShapeView() { adopt(RectView()); }
 
   /// From a `RectView`, `CircleView` or `ProxyView`, a buffer, or an array of `Rect` or `Circle`.
   template <class Shapes>
@@ -39,7 +39,7 @@ class ShapeView {
             std::convertible_to<Shapes, std::span<const Circle>>))
       ShapeView(Shapes&& shapes) {  // NOLINT(bugprone-forwarding-reference-overload)
     if constexpr (std::convertible_to<Shapes, AnyView>) {
-      adopt(std::forward<Shapes>(shapes));
+      adopt_any(std::forward<Shapes>(shapes));
     } else {
       adopt_array(std::forward<Shapes>(shapes));
     }
@@ -78,11 +78,15 @@ class ShapeView {
 
  private:
   friend struct Internals;
-  friend class TargetsRef;
 
-  GRAZE_API void adopt(const AnyView& view);
-  GRAZE_API void adopt_array(std::span<const Rect> rects);
-  GRAZE_API void adopt_array(std::span<const Circle> circles);
+  void adopt_any(const AnyView& view) {
+    std::visit([this](const auto& typed) { this->adopt(typed); }, view);
+  }
+  GRAZE_API void adopt(const RectView& view);
+  GRAZE_API void adopt(const CircleView& view);
+  GRAZE_API void adopt(const ProxyView& view);
+  GRAZE_API void adopt_array(std::span<const Rect> array);
+  GRAZE_API void adopt_array(std::span<const Circle> array);
 
   /// The library's own description of the shapes, which calls read where it lies.
   alignas(void*) unsigned char lowered_[15 * sizeof(void*)];

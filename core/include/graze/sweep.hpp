@@ -60,6 +60,13 @@ GRAZE_API void sweep_each(const ShapeView& shapes, const Column<float>& delta_x,
                                                    const TargetsRef& targets,
                                                    Filter filter = all_layers);
 
+/// `out[i]` is the `raycast` from (x[i], y[i]) along (delta_x[i], delta_y[i]). Columns that are
+/// arrays must be as long as `out`. Rays that follow each other from one origin share work.
+GRAZE_API void raycast_each(const Column<float>& x, const Column<float>& y,
+                            const Column<float>& delta_x, const Column<float>& delta_y,
+                            const TargetsRef& targets, std::span<std::optional<Hit>> out,
+                            Filter filter = all_layers);
+
 /// Replaces `hits` with one hit per target on the ray, in order.
 GRAZE_API void raycast_all(Vec2 origin, Vec2 delta, const TargetsRef& targets,
                            std::vector<Hit>& hits, Filter filter = all_layers);

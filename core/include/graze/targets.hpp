@@ -35,19 +35,31 @@ class TargetsRef {
   requires(!std::same_as<std::remove_cvref_t<T>, TargetsRef> &&
            (std::convertible_to<T, Targets> || std::convertible_to<T, ShapeView>))
       TargetsRef(T&& targets)  // NOLINT(bugprone-forwarding-reference-overload)
-      : targets_(nullptr) {
-    if constexpr (std::convertible_to<T, Targets>) {
-      adopt(std::forward<T>(targets));
-    } else {
-      targets_.template emplace<ShapeView>(std::forward<T>(targets));
-    }
-  }
+      : targets_(held(std::forward<T>(targets))) {}
 
  private:
   friend struct Internals;
-  GRAZE_API void adopt(const Targets& targets);
+  using Held = std::variant<RectView, CircleView, ShapeView, TileView, const Index*>;
 
-  std::variant<ShapeView, TileView, const Index*> targets_;
+  template <class T>
+  static Held held(T&& targets) {
+    if constexpr (std::convertible_to<T, Targets>) {
+      return held_alternative(std::forward<T>(targets));
+    } else {
+      return Held(std::in_place_type<ShapeView>, std::forward<T>(targets));
+    }
+  }
+
+  static Held held_alternative(const Targets& targets) {
+    if (const auto* rects = std::get_if<RectView>(&targets)) return *rects;
+    if (const auto* circles = std::get_if<CircleView>(&targets)) return *circles;
+    if (const auto* tiles = std::get_if<TileView>(&targets)) return *tiles;
+    if (const auto* proxies = std::get_if<ProxyView>(&targets))
+      return Held(std::in_place_type<ShapeView>, *proxies);
+    return &std::get_if<std::reference_wrapper<const Index>>(&targets)->get();
+  }
+
+  Held targets_;
 };
 
 /// Which targets a call sees: those with a layer in the mask, less one that it may skip.

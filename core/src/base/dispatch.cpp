@@ -36,9 +36,6 @@ const Available& available() {
   return found;
 }
 
-// The tables are constants, so the pointer needs no ordering.
-std::atomic<const simd::Kernels*> active{nullptr};
-
 const simd::Kernels* table_named(std::string_view name, const char* source) {
   const Available& all = available();
   for (std::size_t i = 0; i < all.size; ++i) {
@@ -52,20 +49,17 @@ const simd::Kernels* table_named(std::string_view name, const char* source) {
   core::misuse(cause);
 }
 
-const simd::Kernels& choose() {
+}  // namespace
+
+std::atomic<const simd::Kernels*> core::active_kernels{nullptr};
+
+const simd::Kernels& core::choose_kernels() {
   const char* wanted = std::getenv("GRAZE_BACKEND");
   const simd::Kernels* chosen = wanted != nullptr && *wanted != '\0'
                                     ? table_named(wanted, "GRAZE_BACKEND")
                                     : available().tables[available().size - 1];
   const simd::Kernels* earlier = nullptr;
-  return active.compare_exchange_strong(earlier, chosen) ? *chosen : *earlier;
-}
-
-}  // namespace
-
-const simd::Kernels& core::kernels() {
-  const simd::Kernels* table = active.load(std::memory_order_relaxed);
-  return table != nullptr ? *table : choose();
+  return active_kernels.compare_exchange_strong(earlier, chosen) ? *chosen : *earlier;
 }
 
 std::span<const Backend> available_backends() noexcept {
@@ -79,7 +73,9 @@ Backend active_backend() {
   return available().backends[i];
 }
 
-void set_backend(Backend backend) { active = table_named(backend_name(backend), "set_backend"); }
+void set_backend(Backend backend) {
+  core::active_kernels = table_named(backend_name(backend), "set_backend");
+}
 
 const char* backend_name(Backend backend) noexcept {
   const auto index = static_cast<std::size_t>(backend);

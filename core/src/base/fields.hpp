@@ -26,6 +26,11 @@ inline simd::Field array_field(const void* first, std::size_t stride = sizeof(fl
 }
 
 inline bool is_single(const simd::Field& field) { return field.first == nullptr; }
+/// Whether it is an aligned array without gaps.
+inline bool is_dense(const simd::Field& field) {
+  return !is_single(field) && field.stride == sizeof(float) &&
+         reinterpret_cast<std::uintptr_t>(field.first) % alignof(float) == 0;
+}
 inline bool is_all_layers(const simd::Field& words) {
   return is_single(words) && words.value == all_layers;
 }
@@ -93,6 +98,7 @@ class SharedLength {
 
   /// 1 if all were single values.
   std::size_t length() const { return length_; }
+  bool has_array() const { return known_; }
 
  private:
   std::size_t length_ = 1;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <graze/executor.hpp>
 #include <graze/index.hpp>
 #include <graze/proxy.hpp>
 #include <graze/targets.hpp>
@@ -40,6 +41,8 @@ struct Internals {
     return *std::launder(reinterpret_cast<const simd::Shapes*>(view.lowered_));
   }
 
+  static ShapeView unset_view() { return ShapeView(ShapeView::Unset{}); }
+
   /// Starts the life of the view's description, for the caller to fill in.
   static simd::Shapes& reset(ShapeView& view) {
     static_assert(sizeof(simd::Shapes) == sizeof view.lowered_);
@@ -60,6 +63,8 @@ struct Internals {
     static_assert(std::is_standard_layout_v<Proxy> && offsetof(Proxy, data_) == 0);
     return {proxies.data(), sizeof(Proxy), proxies.size()};
   }
+
+  static Job job(void* context, Job::Call call) { return {context, call}; }
 
   static const void* data(const TileCells& cells) { return cells.data_; }
   static std::size_t cell_bytes(const TileCells& cells) { return cells.cell_bytes_; }

@@ -3,6 +3,7 @@
 // Arithmetic that means the same on every platform, and under any flags of the game's.
 
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <limits>
 #include <type_traits>
@@ -43,6 +44,13 @@ bool is_nan(Number value) {
 template <class Number>
 bool is_finite(Number value) {
   return std::abs(value) <= std::numeric_limits<Number>::max();
+}
+
+/// A number that looks unrelated to `value`, and differs for each.
+inline std::uint32_t scrambled(std::uint32_t value) {
+  value = (value ^ (value >> 16U)) * 0x9E3779B1U + 1;
+  value = (value ^ (value >> 15U)) * 0x85EBCA77U;
+  return value ^ (value >> 16U);
 }
 
 /// `std::bit_cast`, which not every supported standard library has.

@@ -40,6 +40,9 @@ inline constexpr float whole_move = 0x1p60F;
 /// of a float's own rounding, so it rarely changes what a bound rounds to.
 inline constexpr double in_double = 0x1p-40;
 
+/// Kernels leave numbers from here on to scalar code, as their products may overflow.
+inline constexpr float usual_number = 0x1p60F;
+
 /// Stands for an extent of 0 in a division. Grids have at most 2^24 cells, so the quotient is
 /// finite.
 inline constexpr float least_extent = 1e-30F;

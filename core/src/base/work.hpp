@@ -7,7 +7,7 @@
 
 namespace graze::core {
 
-enum class PairStrategy { none, cells, strips, upright_strips, tree, partner_search };
+enum class PairStrategy { none, all, cells, strips, tree, partner_search };
 
 struct Work {
   /// The one that gave the result of the latest `PairFinder::find`.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cassert>
 
+#include "base/boxes.hpp"
 #include "broad/box_store.hpp"
+#include "broad/sample.hpp"
 
 namespace graze::core {
 
@@ -15,28 +17,34 @@ constexpr std::uint32_t crowd = 40;
 }  // namespace
 
 void BoxSorter::provide_rows(std::size_t rows) {
+  provide(centers_, rows + simd::max_lanes);
   provide(keys_, rows + simd::max_lanes);
-  provide(ends_, rows + 1);
-  if (by_ == SortBy::center) provide(centers_, rows + simd::max_lanes);
+  buckets_.provide_buckets(rows / 2 + 1);
   crowded_.clear();
   crowded_.reserve(keys_.size() / crowd + 1);
 }
 
-std::span<const std::uint32_t> BoxSorter::distribute(const simd::Kernels& kernel,
-                                                     const float* places, simd::BoxColumns from,
-                                                     simd::BoxColumns to, std::size_t size,
-                                                     simd::Interval range, std::size_t buckets) {
-  assert(size + simd::max_lanes <= keys_.size() && buckets <= ends_.size());
-  // More buckets could not be told apart in float.
-  buckets = std::min(buckets, std::size_t{1} << 24U);
-  std::uint32_t* keys = keys_.data();
-  std::uint32_t* next = ends_.data();
-  kernel.bucket_keys(places, size, range, static_cast<std::uint32_t>(buckets), keys);
+/// Sorts some rows once and notes the crowded buckets. Returns false, having moved nothing, if the
+/// values are all the same.
+bool BoxSorter::refine(const simd::Kernels& kernel, simd::BoxColumns from, simd::BoxColumns to,
+                       simd::Range rows) {
+  const std::size_t size = rows.size;
+  assert(size + simd::max_lanes <= keys_.size());
+  from = from_row(from, rows.begin);
+  to = from_row(to, rows.begin);
+  float* const centers = centers_.data();
+  for (std::size_t i = 0; i < size; ++i) centers[i] = center_of(from.min_x[i], from.max_x[i]);
+  const auto [low, high] = kernel.finite_range(centers, size);
+  if (!(low < high)) return false;
 
-  std::fill_n(next, buckets, 0);
-  for (std::size_t i = 0; i < size; ++i) ++next[keys[i]];
-  fullest_ = counts_to_starts(next, buckets);
-  for (std::size_t i = 0; i < size; ++i) keys[i] = next[keys[i]]++;
+  std::uint32_t* const keys = keys_.data();
+  const auto buckets = static_cast<std::uint32_t>(std::min<std::size_t>(size / 2 + 1, 1U << 24U));
+  const float half_width = greater(high * 0.5F - low * 0.5F, tolerance::least_extent);
+  kernel.cells_of(centers, size, {low * 0.5F, static_cast<float>(buckets) / half_width, buckets},
+                  keys);
+  const auto key = [keys](std::size_t i) { return keys[i]; };
+  const std::uint32_t fullest = buckets_.count(kernel, size, buckets, key).fullest;
+  buckets_.scatter(size, key, [keys](std::size_t i, std::uint32_t place) { keys[i] = place; });
 
   // One column at a time keeps a fifth as many cache lines open.
   const auto scatter = [keys, size](const auto* source, auto* target) {
@@ -48,31 +56,10 @@ std::span<const std::uint32_t> BoxSorter::distribute(const simd::Kernels& kernel
   scatter(from.max_x, to.max_x);
   scatter(from.max_y, to.max_y);
   scatter(from.tag, to.tag);
-  return {next, buckets};
-}
 
-const float* BoxSorter::places_of(simd::BoxColumns boxes, std::size_t size) {
-  if (by_ == SortBy::min) return boxes.min_x;
-  float* const centers = centers_.data();
-  for (std::size_t i = 0; i < size; ++i) centers[i] = center_of(boxes.min_x[i], boxes.max_x[i]);
-  return centers;
-}
-
-/// Sorts some rows once and notes the crowded buckets. Returns false, having moved nothing, if the
-/// values are all the same.
-bool BoxSorter::refine(const simd::Kernels& kernel, simd::BoxColumns from, simd::BoxColumns to,
-                       simd::Range rows) {
-  from = from_row(from, rows.begin);
-  const float* const places = places_of(from, rows.size);
-  const simd::Interval range = kernel.finite_range(places, rows.size);
-  if (!(range.low < range.high)) return false;
-  const auto ends = distribute(kernel, places, from, from_row(to, rows.begin), rows.size, range,
-                               rows.size / 2 + 1);
-  if (fullest_ <= crowd || fullest_ == rows.size) return true;
-  std::uint32_t begin = 0;
-  for (const std::uint32_t end : ends) {
-    if (end - begin > crowd) crowded_.push_back({rows.begin + begin, end - begin});
-    begin = end;
+  if (fullest <= crowd || fullest == size) return true;
+  for (const std::uint32_t* end = buckets_.ends(); end != buckets_.ends() + buckets; ++end) {
+    if (end[0] - end[-1] > crowd) crowded_.push_back({rows.begin + end[-1], end[0] - end[-1]});
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-// Scratch columns of boxes, on the heap or on the stack.
+// Scratch for bounds and candidates, on the heap or on the stack. Each has slack after its rows,
+// and unspecified contents.
 
 #include <array>
 #include <cstddef>
@@ -12,20 +13,6 @@
 #include "broad/source.hpp"
 
 namespace graze::core {
-
-/// The middle step of a counting sort. Returns the greatest count.
-template <class Count>
-Count counts_to_starts(Count* counts, std::size_t buckets) {
-  Count start = 0;
-  Count most = 0;
-  for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
-    const Count count = counts[bucket];
-    counts[bucket] = start;
-    start += count;
-    most = count > most ? count : most;
-  }
-  return most;
-}
 
 inline simd::BoxColumns from_row(simd::BoxColumns columns, std::size_t row) {
   return {columns.min_x + row, columns.min_y + row, columns.max_x + row, columns.max_y + row,
@@ -48,7 +35,6 @@ inline void copy_rows(simd::BoxColumns from, simd::BoxColumns to, std::size_t si
 
 class BoxStore {
  public:
-  /// Columns for `rows` boxes plus slack, with unspecified contents.
   simd::BoxColumns provide_rows(std::size_t rows) {
     const std::size_t stride = column_length(rows + 2 * simd::max_lanes + 1);
     provide(edges_, 4 * stride);
@@ -62,7 +48,6 @@ class BoxStore {
   std::vector<std::uint32_t> tags_;
 };
 
-/// Room for one chunk of boxes plus slack.
 template <std::size_t Rows>
 struct BoxChunk {
   std::array<float, Rows + simd::max_lanes> min_x, min_y, max_x, max_y;
@@ -73,14 +58,46 @@ struct BoxChunk {
   }
 };
 
-/// Calls `body(boxes, size, range)` with the boxes of each chunk of a source, until it returns
-/// false. Returns whether none did.
-template <std::size_t Rows, class Body>
-bool for_each_box_chunk(const BoxSource& source, Body body) {
-  BoxChunk<Rows> chunk;
-  return for_each_chunk(source.size, Rows, [&](simd::Range range) {
-    return body(chunk.columns(), source.load(range, 0, chunk.columns()), range);
-  });
+inline simd::Records from_row(simd::Records records, std::size_t row) {
+  return {records.bounds + row, records.tag + row};
 }
+
+inline void copy_rows(simd::Records from, simd::Records to, std::size_t size) {
+  std::memcpy(to.bounds, from.bounds, size * sizeof(simd::Record));
+  std::memcpy(to.tag, from.tag, size * sizeof(std::uint32_t));
+}
+
+class RecordStore {
+ public:
+  simd::Records provide_rows(std::size_t rows) {
+    provide(bounds_, rows + simd::max_lanes);
+    provide(tags_, rows + simd::max_lanes);
+    return {bounds_.data(), tags_.data()};
+  }
+
+ private:
+  std::vector<simd::Record> bounds_;
+  std::vector<std::uint32_t> tags_;
+};
+
+template <std::size_t Rows>
+struct RecordChunk {
+  std::array<simd::Record, Rows + simd::max_lanes> bounds;
+  std::array<std::uint32_t, Rows + simd::max_lanes> tag;
+
+  simd::Records records() { return {bounds.data(), tag.data()}; }
+};
+
+class CandidateStore {
+ public:
+  simd::Candidates provide_rows(std::size_t rows) {
+    const std::size_t stride = column_length(rows + 2 * simd::max_lanes);
+    provide(both_, 2 * stride);
+    return {both_.data(), both_.data() + stride};
+  }
+
+ private:
+  std::vector<std::uint32_t> both_;
+};
 
 }  // namespace graze::core

@@ -34,7 +34,7 @@ void BoxTree::build(const simd::Kernels& kernel, const BoxSource& source) {
   provide(lowest_, slots);
   if (!is_all_layers(source.layers)) provide(layers_, slots);
   if (!is_all_layers(source.masks)) provide(masks_, slots);
-  size_ = source.load({0, source.size}, 0, loaded);
+  size_ = source.load({0, source.size}, 0, Bound::box, loaded);
   if (size_ == 0) return;
 
   std::array<std::size_t, simd::max_depth> widths{};  // Nodes per level, from the leaves up.
@@ -93,7 +93,7 @@ void BoxTree::arrange(const simd::Kernels& kernel, simd::BoxColumns boxes, simd:
     return copy_rows(boxes, {leaf.min_x, leaf.min_y, leaf.max_x, leaf.max_y, &lowest_[node * fan]},
                      fan);
   }
-  const bool on_y = parts_better_on_y(boxes, size, SortBy::center, 0.25);
+  const bool on_y = parts_better_on_y(boxes, size);
   sorter_.sort_roughly(kernel, transposed(boxes, on_y), transposed(spare, on_y), size);
   std::size_t quarter = fan;
   while (4 * quarter < size) quarter *= 4;
@@ -132,16 +132,19 @@ float BoxTree::leaf_size() const {
   return sides[sides.size() / 2];
 }
 
-bool BoxTree::collect(const simd::Kernels& kernel, const BoxSource& queries,
+bool BoxTree::collect(const simd::Kernels& kernel, const BoxSource& queries, simd::Range rows,
                       simd::Sink sink) const {
+  constexpr std::size_t batch = 256;
   const simd::LayerFilters filters{queries.masks, queries.layers};
-  return for_each_box_chunk<256>(
-      queries, [&](simd::BoxColumns boxes, std::size_t size, simd::Range /*range*/) {
-        const simd::Collected done =
-            kernel.collect(tree_, boxes, size, filters, simd::Naming::tag_and_index, sink);
-        work.steps += done.nodes_read;
-        return done.complete;
-      });
+  BoxChunk<batch> boxes;
+  return for_each_chunk(rows.size, batch, [&](simd::Range range) {
+    const std::size_t size =
+        queries.load({rows.begin + range.begin, range.size}, 0, Bound::box, boxes.columns());
+    const simd::Collected done =
+        kernel.collect(tree_, boxes.columns(), size, filters, simd::Naming::tag_and_index, sink);
+    work.steps += done.nodes_read;
+    return done.complete;
+  });
 }
 
 void BoxTree::search(simd::LayerFilter filter, RankedSearch search) const {
@@ -158,7 +161,8 @@ void BoxTree::descend(std::size_t level, std::size_t node, simd::LayerFilter fil
     if (tree_.layers != nullptr && (layers_[slot] & filter.mask) == 0) continue;
     if (tree_.masks != nullptr && (masks_[slot] & filter.layer) == 0) continue;
     const std::uint32_t child = slot + tree_.jump[level];
-    const Rank least = rank_of(search.least_key(box(slot), last ? no_index : child), lowest_[slot]);
+    const Rank least = rank_of(search.least_key(box(slot), last ? no_index : child),
+                               search.lot != 0 ? scrambled(search.lot + slot) : lowest_[slot]);
     if (least < search.limit) children[count++] = {least, child};
   }
   work.steps += fan;

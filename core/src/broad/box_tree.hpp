@@ -54,9 +54,10 @@ class BoxTree {
   /// The side of a typical leaf's box: the scale up to which a search box meets few leaves.
   float leaf_size() const;
 
-  /// Hands `sink` each box of `queries` with each box here that it meets, by ascending query.
-  /// Returns false if the sink did.
-  bool collect(const simd::Kernels& kernel, const BoxSource& queries, simd::Sink sink) const;
+  /// Hands `sink` each box in some `rows` of `queries` with each box here that it meets, by
+  /// ascending query. Returns false if the sink did.
+  bool collect(const simd::Kernels& kernel, const BoxSource& queries, simd::Range rows,
+               simd::Sink sink) const;
 
   /// The handles are slots.
   void search(simd::LayerFilter filter, RankedSearch search) const;
@@ -84,7 +85,7 @@ class BoxTree {
   std::vector<std::uint32_t> lowest_, layers_, masks_, slot_of_;
 
   BoxStore loaded_, spare_;
-  BoxSorter sorter_{SortBy::center};
+  BoxSorter sorter_;
 };
 
 }  // namespace graze::core

@@ -1,11 +1,38 @@
 #include "broad/broad_phase.hpp"
 
+#include <array>
 #include <functional>
 
-#include "base/callbacks.hpp"
-#include "base/work.hpp"
-
 namespace graze::core {
+
+namespace {
+
+Outcome test_all(const PairSearch& search) {
+  constexpr std::size_t most_small_rows = BroadPhase::most_small_rows;
+  const Bound bound = search.shared_bound();
+  BoxChunk<most_small_rows + simd::max_lanes> chunk;
+  const simd::BoxColumns rows = chunk.columns();
+  const std::size_t size =
+      search.a.load({0, search.a.size}, search.flags_of(search.a), bound, rows);
+  const simd::Range others =
+      search.within_one()
+          ? simd::Range{0, size}
+          : simd::Range{size, search.b.load({0, search.b.size}, search.flags_of(search.b), bound,
+                                            from_row(rows, size))};
+  std::array<std::uint32_t, candidate_batch + most_small_rows + simd::max_lanes> a;
+  std::array<std::uint32_t, a.size()> b;
+  search.sink.restart(1);
+  Outlet outlet(search, 0, nullptr);
+  for (std::size_t next = 0; next < size;) {
+    const simd::Progress done = search.kernel.sweep_all(
+        bound, rows, others, next, {size, candidate_batch, SIZE_MAX}, {a.data(), b.data()});
+    next = done.next;
+    if (!outlet.take({a.data(), b.data()}, done.found, {bound, bound})) return Outcome::over_limit;
+  }
+  return Outcome::complete;
+}
+
+}  // namespace
 
 bool BroadPhase::run(const PairSearch& search) {
   // Each strategy that gives up hands over to a slower one that copes with more.
@@ -13,12 +40,11 @@ bool BroadPhase::run(const PairSearch& search) {
   const auto attempt = [&](PairStrategy name, auto strategy) {
     if (outcome != Outcome::gave_up) return;
     work.pair_strategy = name;
-    search.sink.restart();
     outcome = strategy();
   };
+  if (is_small(search.a, search.b)) attempt(PairStrategy::all, [&] { return test_all(search); });
   if (CellLookup::suits(search)) attempt(PairStrategy::cells, [&] { return cells_.run(search); });
-  attempt(PairStrategy::strips, [&] { return strips_.run(search, false); });
-  attempt(PairStrategy::upright_strips, [&] { return strips_.run(search, true); });
+  attempt(PairStrategy::strips, [&] { return bands_.run(search); });
   attempt(PairStrategy::tree, [&] { return search_tree(search); });
   return outcome == Outcome::complete;
 }
@@ -26,12 +52,16 @@ bool BroadPhase::run(const PairSearch& search) {
 /// Adapts to any layout and prunes by layer, so it never gives up.
 Outcome BroadPhase::search_tree(const PairSearch& search) {
   tree_.build(search.kernel, search.b);
-  auto take = [&](simd::Candidates candidates, std::size_t size) {
-    if (search.within_one()) size = keep_if(candidates, size, std::less<>());
-    return search.sink.take(candidates, size);
-  };
-  return tree_.collect(search.kernel, search.a, sink(take)) ? Outcome::complete
-                                                            : Outcome::stopped_by_sink;
+  const std::size_t jobs = jobs_for(search.a.size);
+  return run_jobs(search, jobs, [&](std::size_t job, Outlet& outlet) {
+    auto take = [&](simd::Candidates candidates, std::size_t size) {
+      if (search.within_one()) size = keep_if(candidates, size, std::less<>());
+      return outlet.take(candidates, size, {Bound::box, Bound::box});
+    };
+    return tree_.collect(search.kernel, search.a, share_of(job, jobs, search.a.size), sink(take))
+               ? Outcome::complete
+               : Outcome::over_limit;
+  });
 }
 
 }  // namespace graze::core

@@ -1,17 +1,15 @@
 #pragma once
 
-// The strategy for many small boxes against far fewer: bullets against walls. The many are never
+// The strategy for many small things against far fewer: bullets against walls. The many are never
 // sorted. The few are grown by the size of the largest of the many and filed in every grid cell
-// that they then reach, so each of the many looks into just one cell, the one of its min corner.
-// It gives up where the filing or the cells would be too large.
+// that they then reach, so each of the many looks into just one cell. It gives up where the filing
+// or the cells would be too large.
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
 #include <vector>
 
 #include "broad/box_store.hpp"
-#include "broad/source.hpp"
+#include "broad/filing.hpp"
+#include "broad/outlet.hpp"
 
 namespace graze::core {
 
@@ -22,23 +20,10 @@ class CellLookup {
   Outcome run(const PairSearch& search);
 
  private:
-  /// The grid's columns or rows.
-  struct GridAxis {
-    simd::Interval range;
-    std::uint32_t cells;
-  };
-
-  bool file(const simd::Kernels& kernel, const BoxSource& few, const BoxSource& many);
-  template <class Body>
-  void for_each_cell(std::size_t box, Body body) const;
-
-  std::array<GridAxis, 2> axes_{};
-  BoxStore boxes_, filed_store_;
-  simd::BoxColumns filed_{};
-  /// By axis, for each of the few.
-  std::array<std::vector<std::uint32_t>, 2> first_cell_, last_cell_;
-  std::vector<float> grown_;
-  std::vector<std::uint32_t> starts_, candidates_;
+  RecordStore loaded_, filed_;
+  Filing filing_;
+  /// By slot.
+  std::vector<CandidateStore> candidates_;
 };
 
 }  // namespace graze::core

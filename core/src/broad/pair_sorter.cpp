@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <array>
-
-#include "broad/box_store.hpp"
+#include <utility>
 
 namespace graze::core {
 
 namespace {
 
 constexpr std::size_t usual_part = 4096;
+/// Up to here a pass to make parts costs more than the cache misses that it saves.
+constexpr std::size_t largest_part = 80'000;
+constexpr unsigned most_bucket_bits = 15;
 
 unsigned bits_for(std::size_t values) {
   unsigned bits = 0;
@@ -17,39 +19,27 @@ unsigned bits_for(std::size_t values) {
   return bits;
 }
 
-/// Sorts keys of `bits` bits in three passes. Returns where they ended up.
-const std::uint32_t* sort_keys(std::uint32_t* keys, std::uint32_t* spare, std::size_t size,
-                               unsigned bits) {
+/// More rounds in lanes would cost more than the passes of a radix sort.
+constexpr std::size_t most_rounds = 40;
+
+/// Sorts keys of `bits` bits in three passes, into `spare`.
+void sort_by_radix(const simd::Kernels& kernel, Buckets& buckets, std::span<std::uint32_t> keys,
+                   std::uint32_t* spare, unsigned bits) {
   const unsigned digit = (bits + 2) / 3;
-  const std::uint32_t buckets = 1U << digit;
-  if (size < buckets / 8 || std::uint64_t{size} > UINT32_MAX) {
-    std::sort(keys, keys + size);
-    return keys;
+  const std::uint32_t mask = (1U << digit) - 1;
+  if (keys.size() < mask / 8) {
+    std::partial_sort_copy(keys.begin(), keys.end(), spare, spare + keys.size());
+    return;
   }
-  std::array<std::uint32_t, 3U << 11U> counts;
-  std::fill_n(counts.begin(), 3 * buckets, 0);
-  std::uint32_t* const low = counts.data();
-  std::uint32_t* const middle = low + buckets;
-  std::uint32_t* const high = middle + buckets;
-  const std::uint32_t mask = buckets - 1;
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::uint32_t key = keys[i];
-    ++low[key & mask];
-    ++middle[(key >> digit) & mask];
-    ++high[key >> digit >> digit];
-  }
-  const auto pass = [&](std::uint32_t* next, unsigned shift, const std::uint32_t* from,
-                        std::uint32_t* to) {
-    counts_to_starts(next, buckets);
-    for (std::size_t i = 0; i < size; ++i) {
-      const std::uint32_t key = from[i];
-      to[next[(key >> shift) & mask]++] = key;
-    }
+  const auto pass = [&](unsigned shift, const std::uint32_t* from, std::uint32_t* to) {
+    const auto key = [=](std::size_t i) { return (from[i] >> shift) & mask; };
+    buckets.count(kernel, keys.size(), mask + 1, key);
+    buckets.scatter(keys.size(), key,
+                    [=](std::size_t i, std::size_t place) { to[place] = from[i]; });
   };
-  pass(low, 0, keys, spare);
-  pass(middle, digit, spare, keys);
-  pass(high, 2 * digit, keys, spare);
-  return spare;
+  pass(0, keys.data(), spare);
+  pass(digit, spare, keys.data());
+  pass(2 * digit, keys.data(), spare);
 }
 
 /// Finds every run longer than `max_run` by probing at half that stride.
@@ -70,37 +60,118 @@ void sort_long_runs(std::span<Pair> pairs) {
 
 }  // namespace
 
-void PairSorter::sort(std::span<Pair> pairs, std::size_t size_a, std::size_t size_b) {
-  const std::size_t size = pairs.size();
-  provide(keys_, 2 * size);
-  provide(ends_, size_a / 16 + 2);
-  if (std::is_sorted(pairs.begin(), pairs.end())) return;
+/// A pair is a part, which is `a >> shift`, and a key of the other bits.
+struct PairSorter::Packing {
+  unsigned shift, bits_b;
+  std::size_t parts;
 
-  const unsigned bits_a = bits_for(size_a);
-  const unsigned bits_b = bits_for(size_b);
-  const unsigned part_bits = std::min(bits_for(size / usual_part), bits_a - std::min(bits_a, 4U));
-  const unsigned shift = std::min(bits_a - part_bits, 32 - bits_b);
-  const std::uint32_t mask_a = (1U << shift) - 1;
-  const std::uint32_t mask_b = (1U << bits_b) - 1;
-  const std::size_t parts = ((size_a - 1) >> shift) + 1;
-
-  std::size_t* const next = ends_.data();
-  std::uint32_t* const keys = keys_.data();
-  std::fill_n(next, parts, 0);
-  for (const Pair pair : pairs) ++next[pair.a >> shift];
-  counts_to_starts(next, parts);
-  for (const Pair pair : pairs)
-    keys[next[pair.a >> shift]++] = ((pair.a & mask_a) << bits_b) | pair.b;
-
-  std::size_t begin = 0;
-  for (std::size_t part = 0; part < parts; begin = next[part++]) {
-    const std::size_t count = next[part] - begin;
-    const std::uint32_t* sorted = sort_keys(keys + begin, keys + size, count, shift + bits_b);
-    const auto base = static_cast<std::uint32_t>(part << shift);
-    Pair* const out = pairs.data() + begin;
-    for (std::size_t i = 0; i < count; ++i)
-      out[i] = {base | (sorted[i] >> bits_b), sorted[i] & mask_b};
+  Packing(const Input& input, std::size_t pairs) : bits_b(bits_for(input.size_b)) {
+    const unsigned bits_a = bits_for(input.size_a);
+    const unsigned part_bits = pairs <= largest_part ? 0 : bits_for(pairs / usual_part);
+    shift = std::min(bits_a - std::min(part_bits, bits_a), 31 - bits_b);
+    parts = ((input.size_a - 1) >> shift) + 1;
   }
+
+  std::uint32_t key_of(Pair pair) const {
+    return ((pair.a & ((1U << shift) - 1)) << bits_b) | pair.b;
+  }
+};
+
+void PairSorter::part(const Jobs& jobs, const Input& input, const Packing& packing) {
+  const std::size_t parts = packing.parts;
+  groups_ = parts <= 4096 ? input.lists.size() : 1;
+  provide(next_, groups_ * parts);
+  std::fill_n(next_.begin(), groups_ * parts, 0);
+  const auto for_each_list = [&](auto body) {
+    jobs.run(groups_, [&](std::size_t group, std::size_t /*slot*/) {
+      for (const auto list : groups_ > 1 ? input.lists.subspan(group, 1) : input.lists) {
+        body(list, &next_[group * parts]);
+      }
+    });
+  };
+  for_each_list([packing](std::span<const Pair> list, std::size_t* counts) {
+    if (packing.parts == 1) {
+      counts[0] += list.size();
+      return;
+    }
+    for (const Pair pair : list) ++counts[pair.a >> packing.shift];
+  });
+  std::size_t start = 0;
+  for (std::size_t part = 0; part < parts; ++part) {
+    for (std::size_t group = 0; group < groups_; ++group) {
+      start += std::exchange(next_[group * parts + part], start);
+    }
+  }
+  for_each_list([packing, keys = keys_.data()](std::span<const Pair> list, std::size_t* next) {
+    const Packing own = packing;
+    if (own.parts == 1) {
+      std::uint32_t* const to = keys + std::exchange(next[0], next[0] + list.size());
+      for (std::size_t i = 0; i < list.size(); ++i) to[i] = own.key_of(list[i]);
+      return;
+    }
+    for (const Pair pair : list) keys[next[pair.a >> own.shift]++] = own.key_of(pair);
+  });
+}
+
+void PairSorter::sort_part(const simd::Kernels& kernel, Scratch& scratch,
+                           std::span<std::uint32_t> keys, const Packing& packing, std::size_t part,
+                           Pair* out) {
+  const std::size_t size = keys.size();
+  constexpr std::size_t margin = simd::max_lanes;
+  provide(scratch.keys, size + 4 * margin);
+  provide(scratch.spare, size + 4 * margin);
+  std::uint32_t* const sorted = scratch.keys.data() + margin;
+
+  const unsigned bits = packing.shift + packing.bits_b;
+  const unsigned bucket_bits = std::min({bits_for(size), bits, most_bucket_bits});
+  const auto bucket = [from = keys.data(), shift = bits - bucket_bits](std::size_t i) {
+    return from[i] >> shift;
+  };
+  std::size_t rounds = 0;
+  if (std::uint64_t{size} > UINT32_MAX) {
+    std::partial_sort_copy(keys.begin(), keys.end(), sorted, sorted + size);
+  } else if (rounds =
+                 scratch.buckets.count(kernel, size, std::size_t{1} << bucket_bits, bucket).fullest;
+             rounds <= most_rounds) {
+    scratch.buckets.scatter(
+        size, bucket,
+        [=, from = keys.data()](std::size_t i, std::size_t place) { sorted[place] = from[i]; });
+  } else {
+    sort_by_radix(kernel, scratch.buckets, keys, sorted, bits);
+    rounds = 0;
+  }
+  kernel.settle_keys(sorted, scratch.spare.data() + margin, size, rounds,
+                     static_cast<std::uint32_t>(part << packing.shift), packing.bits_b, out);
+}
+
+void PairSorter::sort(const simd::Kernels& kernel, const Jobs& jobs, const Input& input,
+                      std::span<Pair> out) {
+  const std::size_t count = jobs_for(out.size());
+  provide(keys_, out.size());
+  scratch_.resize(std::max(scratch_.size(), jobs.slots_for(count)));
+  if (out.empty()) return;
+  const Packing packing(input, out.size());
+  part(jobs, input, packing);
+
+  const std::size_t* const ends = &next_[(groups_ - 1) * packing.parts];
+  jobs.run(count, [&](std::size_t job, std::size_t slot) {
+    Scratch& scratch = scratch_[slot];
+    // Room for any usual part, so that a scene that changes need not allocate.
+    const std::size_t usual = std::min(keys_.size(), largest_part);
+    scratch.buckets.provide_buckets(std::max<std::size_t>(2 * usual, 2048));
+    provide(scratch.keys, usual + 4 * simd::max_lanes);
+    provide(scratch.spare, usual + 4 * simd::max_lanes);
+
+    // A job has the parts that end in its share.
+    const simd::Range own = share_of(job, count, out.size());
+    const std::size_t* end = std::upper_bound(ends, ends + packing.parts, own.begin);
+    for (; end != ends + packing.parts && *end <= own.begin + own.size; ++end) {
+      const std::size_t begin = end == ends ? 0 : end[-1];
+      if (begin == *end) continue;
+      sort_part(kernel, scratch, {keys_.data() + begin, *end - begin}, packing,
+                static_cast<std::size_t>(end - ends), out.data() + begin);
+    }
+  });
 }
 
 void sort_runs(const simd::Kernels& kernel, std::span<Pair> grouped) {

@@ -34,6 +34,9 @@ struct RankedSearch {
   FunctionRef<Rank(std::uint32_t handle)> visit;
   /// At least the targets that rank below this are visited.
   Rank limit;
+  /// Unless it is 0, a tree takes targets with equal keys in an order that this picks, and not by
+  /// their index.
+  std::uint32_t lot = 0;
 };
 
 }  // namespace graze::core

@@ -4,29 +4,23 @@
 // contents.
 
 #include <cstddef>
+#include <cstdint>
 
 #include "simd/data/boxes.hpp"
 
 namespace graze::core {
 
-/// A sweep needs boxes in the order of their `min`. That would leave the top and left sides of
-/// nested frames mixed, which their centres tell apart.
-enum class SortBy { min, center };
+/// Steps by the golden ratio: evenly over the rows, and in step with no period of the input.
+inline std::size_t sampled_row(std::uint32_t number, std::size_t size) {
+  const std::uint32_t fraction = (number + 1) * 0x9E3779B9U;
+  return static_cast<std::size_t>((std::uint64_t{fraction} * size) >> 32U);
+}
 
 /// Not finite for an endless side.
 inline float center_of(float min, float max) { return min * 0.5F + max * 0.5F; }
 
-/// The range of a sample's finite values, which rare outliers do not stretch.
-simd::Interval sampled_range(const float* values, std::size_t size);
-
-float share_above(const float* values, std::size_t size, float limit);
-
-/// No box counts as wider than the boxes are spread.
-double mean_width(simd::BoxColumns boxes, std::size_t size);
-
-/// Whether sorting on y would part the boxes better than sorting on x: whether they are spread over
-/// more of their own heights than widths. `grain` counts each box as larger by that share of the
-/// mean spacing, which favours square groups where boxes are small.
-bool parts_better_on_y(simd::BoxColumns boxes, std::size_t size, SortBy by, double grain);
+/// Whether sorting by centres on y would part the boxes better than on x: whether they are spread
+/// over more of their own heights than widths.
+bool parts_better_on_y(simd::BoxColumns boxes, std::size_t size);
 
 }  // namespace graze::core

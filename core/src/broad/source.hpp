@@ -1,61 +1,73 @@
 #pragma once
 
-// The two ends of the broad phase. It sees only boxes and indices, and knows no kind of shape.
+// The two ends of the broad phase. It sees only bounds and indices, and knows no kind of shape.
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
+#include "base/jobs.hpp"
 #include "simd/kernels.hpp"
 
 namespace graze::core {
+
+using simd::Bound;
 
 /// Numbered things that each have a box, or none if they are invalid.
 class BoxSource {
  public:
   /// Two things pair only if each one's mask shares a bit with the other's layers.
-  BoxSource(std::size_t count, simd::Field own_layers, simd::Field own_masks)
-      : size(count), layers(own_layers), masks(own_masks) {}
+  BoxSource(std::size_t count, Bound best, simd::Field own_layers, simd::Field own_masks)
+      : size(count), tightest(best), layers(own_layers), masks(own_masks) {}
 
-  /// Writes the boxes of a range in order, tagged with their index and `flags`. Returns how many.
-  virtual std::size_t load(simd::Range range, std::uint32_t flags, simd::BoxColumns out) const = 0;
+  // These write the bounds of a range in order, tagged with their index and `flags`, and return
+  // how many. The `bound` is a box, or the `tightest`.
+
+  virtual std::size_t load(simd::Range range, std::uint32_t flags, Bound bound,
+                           simd::BoxColumns out) const = 0;
+  virtual std::size_t load(simd::Range range, std::uint32_t flags, Bound bound,
+                           simd::Records out) const = 0;
+
+  /// Of the tightest bounds: the greatest width and height, as rounded, or the greatest radius.
+  virtual Vec2 largest_size() const = 0;
 
   const std::size_t size;
+  const Bound tightest;
   const simd::Field layers, masks;
 
  protected:
   ~BoxSource() = default;
 };
 
-/// Takes pairs of indices whose boxes overlap. Their layers may still not match.
+/// The bounds by which the two sides of a candidate were found to overlap.
+struct Tested {
+  Bound a, b;
+};
+
+/// Takes pairs of indices whose bounds overlap. Their layers may still not match. It keeps its
+/// results in lists that different threads may fill, and that count in order as one.
 class CandidateSink {
  public:
   /// Forgets all candidates, as another strategy takes over.
-  virtual void restart() = 0;
-  /// May overwrite the candidates. Returning false ends the search.
-  virtual bool take(simd::Candidates candidates, std::size_t size) = 0;
-  /// Runs the kernel `probe_cells`, or one that lists fewer of the sink's rejects. The probes are
-  /// from the first source if `first_probes`.
-  virtual simd::Progress probe_cells(bool first_probes, const simd::CellProbes& cells,
-                                     simd::Progress from, simd::Progress limit,
-                                     simd::Candidates out) = 0;
+  virtual void restart(std::size_t lists) = 0;
+  /// May overwrite the candidates. Returns how many it accepts.
+  virtual std::size_t take(std::size_t list, simd::Candidates candidates, std::size_t size,
+                           Tested tested) = 0;
 
-  /// How much more work a strategy may do, having `spent` some to get through `done` of `total`
-  /// boxes, before the tree would be faster. Pairs pay for work, and rejected candidates count as
-  /// work.
-  std::size_t budget(std::uint64_t spent, std::uint64_t done, std::uint64_t total) const {
-    constexpr std::uint64_t work_per_box = 16;
-    const std::uint64_t allowed = work_per_box * done + 2 * total + accepted_;
-    const std::uint64_t left = allowed - std::min(allowed, spent + rejected_);
-    return static_cast<std::size_t>(std::min<std::uint64_t>(left, 1U << 30U));
+  /// Lists the candidates of some `rows` out of `size` with their near successors. A sink may
+  /// instead deal with some of them here, where their bounds lie side by side.
+  virtual std::size_t sweep_near(const simd::Kernels& kernel, std::size_t /*list*/, Bound bound,
+                                 const simd::SortedBounds& sorted, simd::Range rows,
+                                 std::size_t /*size*/, simd::Candidates out) {
+    return kernel.sweep_near(bound, sorted, rows, out);
   }
 
  protected:
   ~CandidateSink() = default;
+};
 
-  /// Since the last `restart`, for `take` to keep.
-  std::uint64_t accepted_ = 0;
-  std::uint64_t rejected_ = 0;
+/// A search ends soon after there are more candidates of either kind.
+struct Limits {
+  std::uint64_t accepted, rejected;
 };
 
 /// One search for pairs: between two sources or, if both are the same object, within one.
@@ -63,14 +75,17 @@ struct PairSearch {
   const simd::Kernels& kernel;
   const BoxSource &a, &b;
   CandidateSink& sink;
+  Limits limits;
+  Jobs jobs;
 
   bool within_one() const { return &a == &b; }
+  std::size_t rows() const { return a.size + (within_one() ? 0 : b.size); }
+  /// For strategies that mix both sources.
+  Bound shared_bound() const { return a.tightest == b.tightest ? a.tightest : Bound::box; }
+  std::uint32_t flags_of(const BoxSource& source) const {
+    return within_one() ? 0 : &source == &a ? simd::first_view_flag : simd::second_view_flag;
+  }
 };
-
-enum class Outcome { complete, stopped_by_sink, gave_up };
-
-/// Kernels stop for `CandidateSink::take` once they have found this many candidates.
-inline constexpr std::size_t candidate_batch = 1024;
 
 /// Moves the candidates that pass `test(a, b)` to the front, in order; returns how many they are.
 template <class Test>

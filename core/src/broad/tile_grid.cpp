@@ -1,9 +1,9 @@
 #include "broad/tile_grid.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cmath>
-#include <cstring>
 #include <graze/views.hpp>
 #include <string>
 
@@ -15,13 +15,6 @@
 namespace graze::core {
 
 namespace {
-
-template <class Cell>
-std::uint32_t read_cell(const void* cells, std::size_t index) {
-  Cell value = 0;
-  std::memcpy(&value, static_cast<const char*>(cells) + index * sizeof value, sizeof value);
-  return value;
-}
 
 /// One axis of a path.
 struct Motion {
@@ -66,13 +59,6 @@ TileGrid::TileGrid(const TileView& tiles) : tiles_(tiles) {
            size() == 0 ? 0 : size() / tiles.columns};
 }
 
-simd::Interval TileGrid::GridAxis::extent(simd::Range cells) const {
-  const auto start = static_cast<float>(origin + step * static_cast<double>(cells.begin));
-  const auto end =
-      static_cast<float>(origin + step * static_cast<double>(cells.begin + cells.size));
-  return step > 0 ? simd::Interval{start, end} : simd::Interval{end, start};
-}
-
 simd::Range TileGrid::GridAxis::cells_over(double low, double high) const {
   // Edges are rounded to float, so they may lie this far from their exact place.
   const auto margin = [&](double edge) {
@@ -90,23 +76,15 @@ simd::Range TileGrid::GridAxis::cells_over(double low, double high) const {
 
 Rect TileGrid::rect(std::size_t index) const {
   assert(index < size());
-  return rect({{index % columns_.count, 1}, {index / columns_.count, 1}});
+  return rect(index % columns_.count, index / columns_.count);
 }
 
-Rect TileGrid::rect(const Region& region) const {
-  const simd::Interval x = columns_.extent(region.columns);
-  const simd::Interval y = rows_.extent(region.rows);
-  return {{x.low, y.low}, {x.high, y.high}};
-}
-
-bool TileGrid::seen(std::size_t index, std::uint32_t mask) const {
-  const void* cells = Internals::data(tiles_.cells);
-  const std::size_t bytes = Internals::cell_bytes(tiles_.cells);
-  const std::uint32_t value = bytes == 1   ? read_cell<std::uint8_t>(cells, index)
-                              : bytes == 2 ? read_cell<std::uint16_t>(cells, index)
-                                           : read_cell<std::uint32_t>(cells, index);
-  if (tiles_.layers.empty()) return value != 0 && mask != 0;
-  return value < tiles_.layers.size() && (tiles_.layers[value] & mask) != 0;
+simd::TileCellsData TileGrid::cells(std::uint32_t mask) const {
+  const std::span<const std::uint32_t> layers = tiles_.layers;
+  return {Internals::data(tiles_.cells),
+          static_cast<std::uint32_t>(Internals::cell_bytes(tiles_.cells)),
+          layers.empty() ? nullptr : layers.data(),
+          static_cast<std::uint32_t>(std::min<std::size_t>(layers.size() - 1, UINT32_MAX)), mask};
 }
 
 std::uint32_t TileGrid::first_in(const Region& region) const {

@@ -11,9 +11,24 @@ struct graze_proxies {
   std::vector<graze::Proxy> table;
 };
 
+struct graze_job {
+  graze::Job job;
+};
+
 struct graze_finder {
+  struct Adapter final : graze::Executor {
+    graze_executor given{};
+
+    void run(std::uint32_t jobs, Job job) override {
+      const graze_job wrapped{job};
+      given.run(given.context, jobs, &wrapped);
+    }
+  };
+
   graze::PairFinder finder;
+  Adapter executor;
   std::vector<graze::Pair> pairs;
+  std::vector<graze::SweptPair> swept;
 };
 
 struct graze_tracker {
@@ -36,13 +51,25 @@ TileView to_tiles(const graze_tiles* tiles);
 /// Only the kinds of view that have an array per coordinate.
 Targets to_plain_targets(const graze_targets& targets);
 
+/// For the structs that carry their size.
+template <class T>
+const T& sized(const T* given, const char* name, const char* type) {
+  if (required(given, name).size != sizeof *given) {
+    misuse(std::string("the size of ") + name + " must be sizeof(" + type + ")");
+  }
+  return *given;
+}
+
 template <class T>
 Column<T> to_column(const graze_column* given, std::size_t count, const char* name) {
-  if (required(given, name).size != sizeof *given) {
-    misuse(std::string("the size of ") + name + " must be sizeof(graze_column)");
-  }
-  if (given->first == nullptr && count != 0) is_null(name);
+  if (sized(given, name, "graze_column").first == nullptr && count != 0) is_null(name);
   return column(static_cast<const T*>(given->first), count, given->stride);
+}
+
+/// For a column that may be left out.
+inline Column<float> column_or(float usual, const graze_column* given, std::size_t count,
+                               const char* name) {
+  return given != nullptr ? to_column<float>(given, count, name) : usual;
 }
 
 /// What a C call's `targets` stand for.

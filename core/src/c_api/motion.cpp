@@ -22,14 +22,22 @@ Obstacles to_group(const graze_obstacles& given) {
           optional_array<Vec2>(given.moved, size)};
 }
 
+/// `cast(hits)` fills `size` hits.
+template <class Cast>
+void fill_hits(std::size_t size, graze_hit* out, std::size_t capacity, Cast cast) {
+  const std::span<graze_hit> room = room_for<graze_hit>(size, out, capacity);
+  std::vector<std::optional<Hit>>& found = scratch().first_hits;
+  found.resize(size);
+  cast(found);
+  std::transform(found.begin(), found.end(), room.begin(), to_c);
+}
+
 void sweep_view(const ShapeView& shapes, const Column<float>& delta_x, const Column<float>& delta_y,
                 const graze_targets* targets, graze_hit* out, std::size_t capacity) {
   const Filtered seen(targets);
-  const std::span<graze_hit> room = room_for<graze_hit>(shapes.size(), out, capacity);
-  std::vector<std::optional<Hit>>& found = scratch().first_hits;
-  found.resize(room.size());
-  sweep_each(shapes, delta_x, delta_y, seen.targets, found, seen.filter);
-  std::transform(found.begin(), found.end(), room.begin(), to_c);
+  fill_hits(shapes.size(), out, capacity, [&](std::span<std::optional<Hit>> hits) {
+    sweep_each(shapes, delta_x, delta_y, seen.targets, hits, seen.filter);
+  });
 }
 
 }  // namespace
@@ -107,6 +115,43 @@ graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta, const graze_
     const Filtered seen(targets);
     raycast_all(to_vec(origin), to_vec(delta), seen.targets, scratch().hits, seen.filter);
     return list.fill(scratch().hits);
+  });
+}
+
+graze_status graze_raycast_each(const graze_column* x, const graze_column* y,
+                                const graze_column* delta_x, const graze_column* delta_y,
+                                size_t ray_count, const graze_targets* targets, graze_hit* out,
+                                size_t capacity) {
+  return guarded(__func__, [&] {
+    const Filtered seen(targets);
+    fill_hits(ray_count, out, capacity, [&](std::span<std::optional<Hit>> hits) {
+      raycast_each(to_column<float>(x, ray_count, "x"), to_column<float>(y, ray_count, "y"),
+                   to_column<float>(delta_x, ray_count, "delta_x"),
+                   to_column<float>(delta_y, ray_count, "delta_y"), seen.targets, hits,
+                   seen.filter);
+    });
+  });
+}
+
+graze_status graze_visible(graze_vec2 from, graze_vec2 to, const graze_targets* targets,
+                           bool* out) {
+  return guarded(__func__, [&] {
+    const Filtered seen(targets);
+    required(out, "out") = visible(to_vec(from), to_vec(to), seen.targets, seen.filter);
+  });
+}
+
+graze_status graze_visible_each(const graze_column* from_x, const graze_column* from_y,
+                                const graze_column* to_x, const graze_column* to_y,
+                                size_t line_count, const graze_targets* targets, uint8_t* out,
+                                size_t capacity) {
+  return guarded(__func__, [&] {
+    const Filtered seen(targets);
+    visible_each(to_column<float>(from_x, line_count, "from_x"),
+                 to_column<float>(from_y, line_count, "from_y"),
+                 to_column<float>(to_x, line_count, "to_x"),
+                 to_column<float>(to_y, line_count, "to_y"), seen.targets,
+                 room_for<std::uint8_t>(line_count, out, capacity), seen.filter);
   });
 }
 

@@ -5,14 +5,32 @@ using namespace graze::c_api;
 
 namespace {
 
-PairOptions to_options(const graze_pair_options& given, std::size_t size_a, std::size_t size_b) {
+/// Within one view, `b` is null.
+PairOptions to_options(const graze_pair_options* pointer, const graze_view* a,
+                       const graze_view* b) {
+  const graze_pair_options given = or_defaults(pointer);
+  if (b == nullptr && given.masks_b != nullptr) misuse("masks_b is set, but b is null");
   PairOptions options;
   if (given.unsorted) options.order = Order::unsorted;
   if (given.max_pairs != 0) options.max_pairs = given.max_pairs;
   if (given.max_partners != 0) options.max_partners = given.max_partners;
-  options.masks = optional_array<std::uint32_t>(given.masks, size_a);
-  options.masks_b = optional_array<std::uint32_t>(given.masks_b, size_b);
+  options.masks = optional_array<std::uint32_t>(given.masks, a->count);
+  options.masks_b = optional_array<std::uint32_t>(given.masks_b, b != nullptr ? b->count : 0);
   return options;
+}
+
+struct Movers {
+  ShapeView shapes;
+  Column<float> delta_x, delta_y;
+
+  Movers(const graze_movers* given, const char* name)
+      : shapes(to_view(sized(given, name, "graze_movers").shapes)),
+        delta_x(column_or(0, given->delta_x, shapes.size(), "delta_x")),
+        delta_y(column_or(0, given->delta_y, shapes.size(), "delta_y")) {}
+};
+
+graze_status worse_of(Status search, graze_status filled) {
+  return search == Status::ok ? filled : GRAZE_TOO_MANY_PAIRS;
 }
 
 }  // namespace
@@ -24,81 +42,57 @@ graze_status graze_find_pairs(graze_finder* finder, const graze_view* a, const g
     graze_finder& own = required(finder, "finder");
     const List list(out, capacity, count);
     const ShapeView shapes = to_view(a, "a");
-    const graze_pair_options given = or_defaults(options);
-    if (b == nullptr && given.masks_b != nullptr) misuse("masks_b is set, but b is null");
-    const Status status = b != nullptr
-                              ? own.finder.find(shapes, to_view(b, "b"), own.pairs,
-                                                to_options(given, a->count, b->count))
-                              : own.finder.find(shapes, own.pairs, to_options(given, a->count, 0));
-    const graze_status filled = list.fill(own.pairs);
-    return status == Status::ok ? filled : GRAZE_TOO_MANY_PAIRS;
+    const Status status =
+        b != nullptr
+            ? own.finder.find(shapes, to_view(b, "b"), own.pairs, to_options(options, a, b))
+            : own.finder.find(shapes, own.pairs, to_options(options, a, nullptr));
+    return worse_of(status, list.fill(own.pairs));
   });
 }
 
-graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
-                                  size_t pair_count, const uint32_t* ids, size_t id_count,
-                                  const uint32_t* ids_b, size_t id_count_b) {
+graze_status graze_find_swept(graze_finder* finder, const graze_movers* a, const graze_movers* b,
+                              const graze_pair_options* options, graze_swept_pair* out,
+                              size_t capacity, size_t* count) {
   return guarded(__func__, [&] {
-    PairTracker& own = required(tracker, "tracker").tracker;
-    const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
-    const auto names = array_of<const std::uint32_t>(ids, id_count, "ids");
-    const auto names_b = array_of<const std::uint32_t>(ids_b, id_count_b, "ids_b");
-    if (ids_b != nullptr) {
-      own.update(found, names, names_b);
-    } else {
-      own.update(found, names);
-    }
-  });
-}
-
-graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id, const uint32_t* hits,
-                                       size_t hit_count, const uint32_t* ids, size_t id_count) {
-  return guarded(__func__, [&] {
-    required(tracker, "tracker")
-        .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
-                        array_of<const std::uint32_t>(ids, id_count, "ids"));
-  });
-}
-
-graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pair* pairs,
-                                          size_t pair_count, const graze_column* ids,
-                                          size_t id_count, const graze_column* ids_b,
-                                          size_t id_count_b) {
-  return guarded(__func__, [&] {
-    PairTracker& own = required(tracker, "tracker").tracker;
-    const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
-    const auto names = to_column<std::uint32_t>(ids, id_count, "ids");
-    if (ids_b == nullptr && id_count_b == 0) return own.update(found, names);
-    own.update(found, names, to_column<std::uint32_t>(ids_b, id_count_b, "ids_b"));
-  });
-}
-
-graze_status graze_tracker_update_hits_columns(graze_tracker* tracker, uint32_t id,
-                                               const uint32_t* hits, size_t hit_count,
-                                               const graze_column* ids, size_t id_count) {
-  return guarded(__func__, [&] {
-    required(tracker, "tracker")
-        .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
-                        to_column<std::uint32_t>(ids, id_count, "ids"));
-  });
-}
-
-graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event, graze_pair* out,
-                                  size_t capacity, size_t* count) {
-  return guarded(__func__, [&] {
-    const PairTracker& own = required(tracker, "tracker").tracker;
+    graze_finder& own = required(finder, "finder");
     const List list(out, capacity, count);
-    if (event == GRAZE_ENTERED) return list.fill(own.entered());
-    if (event == GRAZE_STAYED) return list.fill(own.stayed());
-    if (event == GRAZE_EXITED) return list.fill(own.exited());
-    misuse("event must be GRAZE_ENTERED, GRAZE_STAYED or GRAZE_EXITED");
+    const Movers first(a, "a");
+    Status status = Status::ok;
+    if (b != nullptr) {
+      const Movers second(b, "b");
+      status = own.finder.find_swept(first.shapes, first.delta_x, first.delta_y, second.shapes,
+                                     second.delta_x, second.delta_y, own.swept,
+                                     to_options(options, a->shapes, b->shapes));
+    } else {
+      status = own.finder.find_swept(first.shapes, first.delta_x, first.delta_y, own.swept,
+                                     to_options(options, a->shapes, nullptr));
+    }
+    return worse_of(status, list.fill(own.swept));
   });
 }
 
-graze_status graze_tracker_copy(graze_tracker* to, const graze_tracker* from) {
-  const graze_status status =
-      guarded(__func__, [&] { required(to, "to") = required(from, "from"); });
-  // Half a copy would mix the events of two frames.
-  if (status == GRAZE_OUT_OF_MEMORY && to != nullptr && from != nullptr) *to = {};
-  return status;
+graze_status graze_separate(graze_finder* finder, const graze_view* shapes,
+                            const graze_column* inverse_mass, graze_vec2* out, size_t capacity) {
+  return guarded(__func__, [&] {
+    const ShapeView view = to_view(shapes);
+    required(finder, "finder")
+        .finder.separate(view, room_for<Vec2>(view.size(), out, capacity),
+                         column_or(1, inverse_mass, view.size(), "inverse_mass"));
+  });
+}
+
+void graze_job_run(const graze_job* job, uint32_t number) {
+  if (job != nullptr) job->job(number);
+}
+
+graze_status graze_finder_set_executor(graze_finder* finder, const graze_executor* executor) {
+  return guarded(__func__, [&] {
+    graze_finder& own = required(finder, "finder");
+    if (executor != nullptr) {
+      if (sized(executor, "executor", "graze_executor").run == nullptr)
+        is_null("the executor's run");
+      own.executor.given = *executor;
+    }
+    own.finder.set_executor(executor != nullptr ? &own.executor : nullptr);
+  });
 }

@@ -45,6 +45,20 @@ inline Vec on_face(Vec point, Vec normal, const Rect& b) {
 }
 inline Vec on_face(Vec point, Vec /*normal*/, const Circle& /*b*/) { return point; }
 
+template <class Mover, class Target>
+Vec normal_of(const Mover& a, Vec2 delta, const Target& b, const Impact& found) {
+  if (found.timing == Timing::on_the_way) return unit(found.entry.normal);
+  const auto other = part(b, found.other_part);
+  if (found.timing == Timing::at_end) {
+    return penetration(part(moved(body(a), delta), found.own_part), other).normal;
+  }
+  if constexpr (is_compound<Mover> || (is_compound<Target> && !is_ray<Mover>)) {
+    return wide(contact(a, b)->normal);
+  } else {
+    return penetration(part(body(a), found.own_part), other).normal;
+  }
+}
+
 /// Sets everything but `travel`. It fills the hit in place because copying one whose fields have
 /// just been written stalls the CPU.
 template <class Mover, class Target>
@@ -53,24 +67,14 @@ void describe(const Mover& a, Vec2 delta, const Target& b, const Impact& found, 
   const auto own = part(body(a), found.own_part);
   const auto other = part(b, found.other_part);
   const Vec offset = wide(delta) * found.entry.t;
-  const bool inside = found.timing == Timing::at_start;
-  Vec normal{};
-  if (found.timing == Timing::on_the_way) {
-    normal = unit(found.entry.normal);
-  } else if (!inside) {
-    normal = penetration(part(moved(body(a), delta), found.own_part), other).normal;
-  } else if constexpr (is_compound<Mover> || (is_compound<Target> && !is_ray<Mover>)) {
-    normal = wide(contact(a, b)->normal);
-  } else {
-    normal = penetration(own, other).normal;
-  }
+  const Vec normal = normal_of(a, delta, b, found);
   Vec point = meeting_point(own, offset, other, normal);
   if (found.timing == Timing::on_the_way) point = on_face(point, normal, other);
   hit.t = found.t();
   hit.normal = narrow(normal);
   hit.point = narrow(point);
   hit.index = index;
-  hit.started_inside = inside;
+  hit.started_inside = found.timing == Timing::at_start;
 }
 
 /// The whole hit against one target. The mover passes `can_sweep`.

@@ -68,7 +68,7 @@ Impact first_overlapping_parts(const A& a, const B& b, double t, Timing timing) 
 template <class Mover>
 double earliest_entry(const Mover& a, Vec move, const Rect& group) {
   const MaybeEntry found = entry(a, move, group);
-  return found ? found->t : forever;
+  return found.value_or(Entry{forever, {}}).t;
 }
 
 inline double earliest_entry(const Circle& a, Vec move, const Rect& group) {

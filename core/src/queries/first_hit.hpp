@@ -21,6 +21,15 @@ class FirstHit {
 
   /// Shows the targets on the mover's path.
   void search() {
+    if constexpr (is_ray<Mover>) {
+      const auto visit_tile = [this](std::uint32_t index, const Rect& /*tile*/) {
+        show(index);
+        return double{t_} * (1 + double{tolerance::edge}) + double{tolerance::least_float};
+      };
+      if (targets_.form() == TargetSet::Form::tiles &&
+          targets_.walker().walk(mover_.origin, wide(delta_), visit_tile))
+        return;
+    }
     auto visit = [this](std::uint32_t handle) {
       show(handle);
       return among_ties() ? stop_search : time_limit(t_);

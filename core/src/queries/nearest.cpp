@@ -63,9 +63,11 @@ std::size_t search(Vec2 point, const TargetSet& targets, float range, std::span<
   work.steps += visits;
   if (!done) {
     nearest.clear();
-    const auto key = [&](const ShapeRef& hull, Fit /*fit*/) {
-      return bit_copy<std::uint32_t>(
-          static_cast<float>(with_kind(hull, distance) * (1 - tolerance::in_double)));
+    const auto key = [&](const ShapeRef& hull, Fit fit) {
+      // A circle with a vanishing radius reaches out of its box.
+      const double slack = fit == Fit::loose ? double{tolerance::least_margin} : 0;
+      const double least = with_kind(hull, distance) * (1 - tolerance::in_double) - slack;
+      return bit_copy<std::uint32_t>(static_cast<float>(greater(least, 0.0)));
     };
     targets.search(
         key, [&](std::uint32_t handle) { return rank_of(consider(handle)); }, rank_of(too_far));

@@ -5,6 +5,7 @@
 #include <graze/batch.hpp>
 
 #include "narrow/overlap.hpp"
+#include "queries/plain_scan.hpp"
 
 namespace graze {
 
@@ -16,6 +17,8 @@ using Form = TargetSet::Form;
 
 constexpr std::size_t long_chunk = 4096;
 constexpr std::size_t short_chunk = 512;
+/// Beyond this many targets, listing the hits from words of bits is faster.
+constexpr std::size_t most_plain = 256;
 
 simd::Shapes view_of(const ShapeRef& shape) {
   return with_kind(shape, [](const auto& typed) { return as_view(typed); });
@@ -63,7 +66,7 @@ void core::collect_overlaps(const simd::Shapes& shapes, const TargetSet& targets
     return true;
   };
   const ShapeBoxes askers(kernel, shapes, single_field(all_layers), single_field(targets.mask()));
-  targets.tree().boxes().collect(kernel, askers, sink(confirm));
+  targets.tree().boxes().collect(kernel, askers, {0, shapes.size}, sink(confirm));
 }
 
 void core::list_overlaps(const ShapeRef& shape, const TargetSet& targets,
@@ -127,8 +130,12 @@ std::uint32_t core::find_overlap(const ShapeRef& shape, const TargetSet& targets
   return result;
 }
 
-void query(const ShapeRef& shape, const TargetsRef& targets, std::vector<std::uint32_t>& hits,
-           Filter filter) {
+namespace {
+
+// The general ways are apart, so that the plain ones need no room for them.
+
+GRAZE_NOINLINE void query_any(const ShapeRef& shape, const TargetsRef& targets,
+                              std::vector<std::uint32_t>& hits, Filter filter) {
   const TargetSet set(targets, filter);
   hits.clear();
   list_overlaps(shape, set, [&](const std::uint32_t* found, std::size_t size) {
@@ -138,17 +145,54 @@ void query(const ShapeRef& shape, const TargetsRef& targets, std::vector<std::ui
   if (set.form() == Form::index) std::sort(hits.begin(), hits.end());
 }
 
+GRAZE_NOINLINE std::size_t count_any(const ShapeRef& shape, const TargetsRef& targets,
+                                     Filter filter) {
+  return count_overlaps(shape, TargetSet(targets, filter));
+}
+
+GRAZE_NOINLINE std::uint32_t find_any(const ShapeRef& shape, const TargetsRef& targets,
+                                      Filter filter, Wanted wanted) {
+  return find_overlap(shape, TargetSet(targets, filter), wanted);
+}
+
+}  // namespace
+
+void query(const ShapeRef& shape, const TargetsRef& targets, std::vector<std::uint32_t>& hits,
+           Filter filter) {
+  const PlainScan plain(shape, targets, filter);
+  if (!plain.applies() || plain.size() > most_plain) return query_any(shape, targets, hits, filter);
+  constexpr std::size_t few = 8;
+  std::array<std::uint32_t, most_plain + simd::max_lanes> found;
+  std::fill_n(found.begin(), few, 0);
+  const std::size_t size = plain.list(found.data());
+  hits.clear();
+  if (size <= few && hits.capacity() >= few) [[likely]] {
+    // A fixed length spares the branches on the number of hits, which could not be predicted.
+    hits.assign(found.data(), found.data() + few);
+    hits.erase(hits.begin() + static_cast<std::ptrdiff_t>(size), hits.end());
+  } else {
+    if (size > hits.capacity()) hits.reserve(std::max({size, few, 2 * hits.capacity()}));
+    hits.insert(hits.end(), found.data(), found.data() + size);
+  }
+}
+
 bool any(const ShapeRef& shape, const TargetsRef& targets, Filter filter) {
-  return find_overlap(shape, TargetSet(targets, filter), Wanted::any) != no_index;
+  const PlainScan plain(shape, targets, filter);
+  if (!plain.applies()) return find_any(shape, targets, filter, Wanted::any) != no_index;
+  // Among a few, stopping early saves less than its branch costs.
+  return plain.size() <= 128 ? plain.count() != 0 : plain.first() != no_index;
 }
 
 std::size_t count(const ShapeRef& shape, const TargetsRef& targets, Filter filter) {
-  return count_overlaps(shape, TargetSet(targets, filter));
+  const PlainScan plain(shape, targets, filter);
+  return plain.applies() ? plain.count() : count_any(shape, targets, filter);
 }
 
 std::optional<std::uint32_t> first(const ShapeRef& shape, const TargetsRef& targets,
                                    Filter filter) {
-  const std::uint32_t found = find_overlap(shape, TargetSet(targets, filter), Wanted::lowest);
+  const PlainScan plain(shape, targets, filter);
+  const std::uint32_t found =
+      plain.applies() ? plain.first() : find_any(shape, targets, filter, Wanted::lowest);
   return found != no_index ? std::optional(found) : std::nullopt;
 }
 

@@ -4,8 +4,8 @@
 #include <graze/batch.hpp>
 
 #include "broad/pair_sorter.hpp"
+#include "queries/lists.hpp"
 #include "queries/overlap.hpp"
-#include "queries/pair_writer.hpp"
 
 namespace graze {
 
@@ -36,12 +36,11 @@ void query_each(const ShapeView& shapes, const TargetsRef& targets, std::vector<
                 Filter filter) {
   TargetSet set(targets, filter, TargetSet::Askers::each);
   if (set.form() == TargetSet::Form::index) {
-    {
-      PairWriter writer(set.kernel(), hits);
-      collect_overlaps(lowered(shapes), set, [&](simd::Candidates found, std::size_t size) {
-        writer.append(found, size);
-      });
-    }
+    ListWriter writer(hits);
+    collect_overlaps(lowered(shapes), set, [&](simd::Candidates found, std::size_t size) {
+      set.kernel().finish_pairs(found, size, writer.append(size));
+    });
+    writer.finish();
     return sort_runs(set.kernel(), hits);
   }
   hits.clear();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/work.hpp"
+
 namespace graze::core {
 
 PartnerCap::Counts PartnerCap::reset(const PairJob& job) {

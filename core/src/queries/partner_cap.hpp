@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "queries/overlap_sink.hpp"
+#include "queries/pair_job.hpp"
 #include "queries/shape_tree.hpp"
 
 namespace graze::core {

@@ -53,6 +53,20 @@ bool may_be_piled(const Rect& a, const Rect& b) {
              both.max.y - both.min.y <= 1.25F * (a.max.y - a.min.y));
 }
 
+/// For a search of what `own` overlaps.
+template <class Shape>
+auto overlap_key(const Shape& own) {
+  return [&own](const ShapeRef& hull, Fit fit) {
+    const auto overlapped_by = [&](const auto& probe) {
+      return with_kind(hull, [&](const auto& other) { return overlap(probe, other); }) ? 0 : no_key;
+    };
+    if constexpr (std::is_same_v<Shape, Circle>) {
+      if (fit == Fit::loose) return overlapped_by(widened(own, 0));
+    }
+    return overlapped_by(own);
+  };
+}
+
 float rounded_up(double spread) {
   if (spread == 0) return 0;
   return static_cast<float>(spread * (1 + double{tolerance::edge})) + tolerance::least_float;
@@ -101,7 +115,8 @@ void ShapeTree::find_piles(const Reader& shapes) {
       });
 }
 
-void ShapeTree::search(simd::LayerFilter filter, HullKey key, RankedVisit visit, Rank limit) const {
+void ShapeTree::search(simd::LayerFilter filter, HullKey key, RankedVisit visit, Rank limit,
+                       std::uint32_t lot) const {
   const auto least_key = [&, fit = fit_of_box(shapes_.kind)](const Rect& box, std::uint32_t node) {
     const std::uint32_t of_box = key(box, fit);
     if (of_box == no_key || node == no_index || !(piles_[node].spread < infinity)) return of_box;
@@ -111,7 +126,7 @@ void ShapeTree::search(simd::LayerFilter filter, HullKey key, RankedVisit visit,
                                  pile.spread > 0 ? Fit::loose : Fit::twin);
                     }));
   };
-  boxes_.search(filter, {least_key, visit, limit});
+  boxes_.search(filter, {least_key, visit, limit, lot});
 }
 
 std::size_t ShapeTree::find_overlaps(const simd::Kernels& kernel, const ShapeRef& shape,
@@ -145,21 +160,28 @@ std::size_t ShapeTree::find_overlaps(const simd::Kernels& kernel, const ShapeRef
     if (misses <= patience) return;
 
     lowest.clear();
-    const auto key = [&](const ShapeRef& hull, Fit fit) {
-      const auto overlapped_by = [&](const auto& probe) {
-        return with_kind(hull, [&](const auto& other) { return overlap(probe, other); }) ? 0
-                                                                                         : no_key;
-      };
-      if constexpr (std::is_same_v<decltype(own), const Circle&>) {
-        if (fit == Fit::loose) return overlapped_by(widened(own, 0));
-      }
-      return overlapped_by(own);
-    };
     search(
-        filter, key, [&](std::uint32_t slot) { return rank_of(0, consider(slot)); }, any_rank);
+        filter, overlap_key(own), [&](std::uint32_t slot) { return rank_of(0, consider(slot)); },
+        any_rank);
   });
   work.steps += misses;
   return lowest.finish();
+}
+
+std::size_t ShapeTree::draw_overlaps(const ShapeRef& shape, std::uint32_t skipped,
+                                     std::span<std::uint32_t> found) const {
+  std::size_t size = 0;
+  with_kind(shape, [&](const auto& own) {
+    const auto visit = [&](std::uint32_t slot) {
+      if (boxes_.index_in(slot) != skipped &&
+          with_shape_in(slot, [&](const auto& other) { return overlap(own, other); })) {
+        found[size++] = boxes_.index_in(slot);
+      }
+      return size < found.size() ? any_rank : 0;
+    };
+    search({all_layers, all_layers}, overlap_key(own), visit, any_rank, scrambled(skipped) | 1U);
+  });
+  return size;
 }
 
 }  // namespace graze::core

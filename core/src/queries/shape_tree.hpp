@@ -52,12 +52,18 @@ class ShapeTree {
   }
 
   /// Visits the slots of at least the shapes that rank below the limit.
-  void search(simd::LayerFilter filter, HullKey key, RankedVisit visit, Rank limit) const;
+  void search(simd::LayerFilter filter, HullKey key, RankedVisit visit, Rank limit,
+              std::uint32_t lot = 0) const;
 
   /// Fills the front of `found`, ascending, with indices of shapes that `shape` overlaps, other
   /// than `skipped`. Returns how many.
   std::size_t find_overlaps(const simd::Kernels& kernel, const ShapeRef& shape,
                             simd::LayerFilter filter, std::uint32_t skipped, Wanted wanted,
+                            std::span<std::uint32_t> found) const;
+
+  /// The same, among the shapes on any layer, in no order. If there are more, those that it finds
+  /// are drawn by the lot of `skipped`.
+  std::size_t draw_overlaps(const ShapeRef& shape, std::uint32_t skipped,
                             std::span<std::uint32_t> found) const;
 
  private:

@@ -16,19 +16,6 @@ constexpr simd::Shapes no_shapes{};
 
 }  // namespace
 
-void TargetsRef::adopt(const Targets& targets) {
-  struct {
-    decltype(targets_)& to;
-    void operator()(const RectView& view) const { lower(view, unset()); }
-    void operator()(const CircleView& view) const { lower(view, unset()); }
-    void operator()(const ProxyView& view) const { lower(view, unset()); }
-    void operator()(const TileView& tiles) const { to = tiles; }
-    void operator()(std::reference_wrapper<const Index> index) const { to = &index.get(); }
-    ShapeView& unset() const { return to.emplace<ShapeView>(ShapeView::Unset{}); }
-  } const into{targets_};
-  std::visit(into, targets);
-}
-
 TargetSet::TargetSet(const TargetsRef& targets, Filter filter, Askers askers)
     : kernel_(kernels()),
       mask_(Internals::mask(filter)),
@@ -47,6 +34,12 @@ TargetSet::TargetSet(const TargetsRef& targets, Filter filter, Askers askers)
 }
 
 void TargetSet::adopt(const ShapeView& view) { shapes_ = &lowered(view); }
+
+template <class Plain>
+void TargetSet::adopt(const Plain& view) {
+  lower(view, own_view_);
+  adopt(own_view_);
+}
 
 void TargetSet::adopt(const TileView& tiles) {
   form_ = Form::tiles;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "base/dispatch.hpp"
-#include "broad/tile_grid.hpp"
+#include "broad/tile_walker.hpp"
 #include "queries/shape_tree.hpp"
 
 namespace graze::core {
@@ -20,6 +20,8 @@ class TargetSet {
 
   TargetSet(const TargetsRef& targets, Filter filter, Askers askers = Askers::one);
   TargetSet(TargetsRef&&, Filter, Askers = Askers::one) = delete;
+  TargetSet(const TargetSet&) = delete;
+  TargetSet& operator=(const TargetSet&) = delete;
 
   const simd::Kernels& kernel() const { return kernel_; }
   std::uint32_t mask() const { return mask_; }
@@ -30,6 +32,10 @@ class TargetSet {
   const simd::Shapes& shapes() const { return *shapes_; }
   const ShapeTree& tree() const { return *tree_; }
   const TileGrid& tiles() const { return *tiles_; }
+  const TileWalker& walker() const {
+    if (!walker_) walker_.emplace(kernel_, *tiles_, mask_);
+    return *walker_;
+  }
 
   /// Makes shape or point `asker` of an `_each` call the one that asks.
   void ask_as(std::size_t asker) { skipped_ = skipped_by(static_cast<std::uint32_t>(asker)); }
@@ -68,6 +74,8 @@ class TargetSet {
 
  private:
   void adopt(const ShapeView& view);
+  template <class Plain>
+  void adopt(const Plain& view);
   void adopt(const TileView& tiles);
   void adopt(const Index* index);
 
@@ -79,6 +87,8 @@ class TargetSet {
   const simd::Shapes* shapes_;
   const ShapeTree* tree_ = nullptr;
   std::optional<TileGrid> tiles_;
+  mutable std::optional<TileWalker> walker_;
+  ShapeView own_view_ = Internals::unset_view();
 };
 
 }  // namespace graze::core

@@ -23,6 +23,7 @@ Named(const char*, const Column<T>&) -> Named<T>;
 template <class... T>
 simd::Shapes& describe(ShapeView& view, simd::Kind kind, simd::RectForm form, Named<T>... columns) {
   simd::Shapes& shapes = Internals::reset(view);
+  shapes.fields[simd::max_fields - 1] = {};
   SharedLength shared;
   std::size_t f = 0;
   ((shapes.fields[f++] = shared.checked(columns.name, columns.column)), ...);
@@ -35,6 +36,28 @@ simd::Shapes& describe(ShapeView& view, simd::Kind kind, simd::RectForm form, Na
   shapes.table = {};
   note_layout(shapes);
   return shapes;
+}
+
+/// The start of the description of a plain view, which needs fewer checks than columns do.
+inline simd::Shapes& describe_plain(ShapeView& view, simd::Kind kind, std::uint8_t fields,
+                                    std::span<const float> first,
+                                    std::span<const std::uint32_t> layers) {
+  require_index("the length of a view", first.size(), max_shapes + 1);
+  simd::Shapes& shapes = Internals::reset(view);
+  shapes.kind = kind;
+  shapes.form = simd::RectForm::corners;
+  shapes.field_count = fields;
+  shapes.plain = true;
+  shapes.size = first.size();
+  shapes.fields[0] = array_field(first.data());
+  shapes.layers = optional_words("a view's layers", layers, first.size());
+  shapes.table = {};
+  return shapes;
+}
+
+inline simd::Field plain_field(const char* name, std::span<const float> values, std::size_t size) {
+  require_length(name, values.size(), size);
+  return array_field(values.data());
 }
 
 template <class T>
@@ -50,28 +73,34 @@ void core::note_layout(simd::Shapes& view) {
   bool plain = view.form == simd::RectForm::corners;
   for (std::size_t f = 0; f < view.field_count; ++f) {
     const simd::Field& field = view.fields[f];
-    plain &= is_single(field)
-                 ? view.kind == simd::Kind::circle && f == simd::radius_field
-                 : field.stride == sizeof(float) &&
-                       reinterpret_cast<std::uintptr_t>(field.first) % alignof(float) == 0;
+    plain &= is_dense(field) ||
+             (is_single(field) && view.kind == simd::Kind::circle && f == simd::radius_field);
   }
   view.plain = plain;
 }
 
+simd::Shapes core::points(simd::Field x, simd::Field y, std::size_t size) {
+  simd::Shapes view = as_view(Circle{});
+  view.fields[0] = x;
+  view.fields[1] = y;
+  view.size = size;
+  note_layout(view);
+  return view;
+}
+
 void core::lower(const RectView& from, ShapeView& to) {
-  describe(to, simd::Kind::rect, simd::RectForm::corners,
-           Named{"RectView::min_x", as_column(from.min_x)},
-           Named{"RectView::min_y", as_column(from.min_y)},
-           Named{"RectView::max_x", as_column(from.max_x)},
-           Named{"RectView::max_y", as_column(from.max_y)})
-      .layers = optional_words("a view's layers", from.layers, from.size());
+  simd::Shapes& shapes = describe_plain(to, simd::Kind::rect, 4, from.min_x, from.layers);
+  shapes.fields[1] = plain_field("RectView::min_y", from.min_y, shapes.size);
+  shapes.fields[2] = plain_field("RectView::max_x", from.max_x, shapes.size);
+  shapes.fields[3] = plain_field("RectView::max_y", from.max_y, shapes.size);
 }
 
 void core::lower(const CircleView& from, ShapeView& to) {
-  describe(to, simd::Kind::circle, no_form, Named{"CircleView::x", as_column(from.x)},
-           Named{"CircleView::y", as_column(from.y)},
-           Named{"CircleView::radius", Internals::column(from.radius)})
-      .layers = optional_words("a view's layers", from.layers, from.size());
+  simd::Shapes& shapes = describe_plain(to, simd::Kind::circle, 3, from.x, from.layers);
+  shapes.fields[1] = plain_field("CircleView::y", from.y, shapes.size);
+  shapes.fields[2] =
+      SharedLength(shapes.size).checked("CircleView::radius", Internals::column(from.radius));
+  shapes.fields[3] = {};
 }
 
 void core::lower(const ProxyView& from, ShapeView& to) {
@@ -83,9 +112,9 @@ void core::lower(const ProxyView& from, ShapeView& to) {
   shapes.table = Internals::table(from.proxies);
 }
 
-void ShapeView::adopt(const AnyView& view) {
-  std::visit([this](const auto& typed) { lower(typed, *this); }, view);
-}
+void ShapeView::adopt(const RectView& view) { lower(view, *this); }
+void ShapeView::adopt(const CircleView& view) { lower(view, *this); }
+void ShapeView::adopt(const ProxyView& view) { lower(view, *this); }
 
 void ShapeView::adopt_array(std::span<const Rect> array) {
   *this = rects(column(array, &Rect::min, &Vec2::x), column(array, &Rect::min, &Vec2::y),

@@ -23,6 +23,9 @@ void lower(const ProxyView& from, ShapeView& to);
 /// Sets `plain` from the fields.
 void note_layout(simd::Shapes& view);
 
+/// Points or moves, as the centres of circles, so that kernels can read them in any layout.
+simd::Shapes points(simd::Field x, simd::Field y, std::size_t size);
+
 /// Calls `body` with the shape as a `Rect`, `Circle` or `PlacedProxy`.
 template <class Body>
 auto with_kind(const ShapeRef& shape, Body body) {

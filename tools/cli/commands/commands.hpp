@@ -33,7 +33,7 @@ struct BakeArguments {
 };
 
 int run_collide(const CollideArguments& arguments);
-int run_compare(const CompareArguments& arguments);
+int run_compare(const CompareArguments& options);
 int run_bake(const BakeArguments& arguments);
 int run_info();
 
