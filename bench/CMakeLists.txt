@@ -4,18 +4,22 @@ set(BENCHMARK_ENABLE_TESTING OFF)
 set(BENCHMARK_ENABLE_INSTALL OFF)
 graze_require(benchmark benchmark::benchmark https://github.com/google/benchmark.git v1.9.1)
 
+find_package(Threads REQUIRED)
+
 # Each source file in this folder registers its own benchmarks.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp harness/*.cpp workloads/*.cpp)
-add_executable(graze_bench ${sources} baselines/grid.cpp baselines/tuning.cpp)
+add_executable(graze_bench ${sources} baselines/grid.cpp baselines/tuning.cpp
+  baselines/specialist_loops.cpp baselines/tuned_grid.cpp)
 graze_compile_options(graze_bench)
 target_include_directories(graze_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
-target_link_libraries(graze_bench PRIVATE graze::graze graze_games benchmark::benchmark)
+target_link_libraries(graze_bench PRIVATE graze::graze graze_games benchmark::benchmark Threads::Threads)
 target_compile_definitions(graze_bench PRIVATE
   GRAZE_BENCH_BUILD="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")
 
 if(NOT MSVC)
   # The plain loops are built as games usually are.
-  set_source_files_properties(kernels_each.cpp kernels_query.cpp motion.cpp structs.cpp
+  set_source_files_properties(kernels_each.cpp kernels_query.cpp motion.cpp structs.cpp small.cpp
+    lines.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   # gcc 12 sees an overrun that cannot happen where Boost sorts a small node.
   set_source_files_properties(peers/boost.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)
@@ -38,6 +42,8 @@ if(NOT MSVC AND NOT EMSCRIPTEN AND NOT CMAKE_OSX_ARCHITECTURES)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     # The generic tuning splits unaligned loads and avoids gathers.
     graze_bench_vectorise(avx2 -mavx2 -mtune=skylake)
+    set_source_files_properties(baselines/specialist_loops.cpp
+      PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mbmi2;-mpopcnt")
     graze_bench_vectorise(avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mtune=icelake-server
       -mprefer-vector-width=512)
   elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")

@@ -51,17 +51,6 @@ struct Workload {
   Targets targets = field.buffer.view();
 };
 
-template <class Shape, class Target>
-void plain_query(Shape shape, const std::vector<Target>& targets,
-                 std::vector<std::uint32_t>& hits) {
-  hits.clear();
-  std::uint32_t i = 0;
-  for (const Target& target : targets) {
-    if (plain::hit(shape, target)) hits.push_back(std::uint32_t{i});
-    ++i;
-  }
-}
-
 template <class Queries, class Field>
 void play_query(Contest& contest, std::size_t n, int percent) {
   using Work = Workload<Queries, Field>;
@@ -73,7 +62,7 @@ void play_query(Contest& contest, std::size_t n, int percent) {
   const auto listed = [&] { return exact_answer<std::uint32_t>(hits); };
   contest.add(
       "plain",
-      [&](std::size_t call) { plain_query(work.plain_shape(call), work.field.structs, hits); },
+      [&](std::size_t call) { plain::query(work.plain_shape(call), work.field.structs, hits); },
       listed);
   contest.add_graze([&](std::size_t call) { query(work.shape(call), work.targets, hits); }, listed);
 

@@ -4,7 +4,9 @@
 // every shape to be valid.
 
 #include <cmath>
+#include <cstdint>
 #include <graze/geometry.hpp>
+#include <vector>
 
 #include "workloads/sprite.hpp"
 
@@ -71,6 +73,16 @@ inline bool hit(const PlacedSprite& a, const PlacedSprite& b) {
     }
   }
   return false;
+}
+
+template <class Shape, class Target>
+void query(Shape shape, const std::vector<Target>& targets, std::vector<std::uint32_t>& hits) {
+  hits.clear();
+  std::uint32_t i = 0;
+  for (const Target& target : targets) {
+    if (hit(shape, target)) hits.push_back(std::uint32_t{i});
+    ++i;
+  }
 }
 
 inline Overlap depth(const Rect& a, const Rect& b) {

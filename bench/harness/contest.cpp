@@ -108,14 +108,16 @@ void Contest::measure(benchmark::State& state, Contender& contender) {
 }
 
 void Contest::register_contender(Contender& contender) {
-  benchmark::RegisterBenchmark(
-      benchmark_name(name_, contender.name).c_str(),
-      [this, &contender](benchmark::State& state) { measure(state, contender); })
-      ->MinTime(repetition_seconds)
-      ->Repetitions(repetitions(contender.call_seconds))
-      // A median would hide a repetition that allocates.
-      ->ComputeStatistics("max", largest)
-      ->ReportAggregatesOnly();
+  auto* const benchmark =
+      benchmark::RegisterBenchmark(
+          benchmark_name(name_, contender.name).c_str(),
+          [this, &contender](benchmark::State& state) { measure(state, contender); })
+          ->MinTime(repetition_seconds)
+          ->Repetitions(repetitions(contender.call_seconds))
+          // A median would hide a repetition that allocates.
+          ->ComputeStatistics("max", largest)
+          ->ReportAggregatesOnly();
+  if (wall_time_) benchmark->UseRealTime();
 }
 
 void Contest::run() {

@@ -42,6 +42,9 @@ class Contest {
   /// Runs before each step, off the clock.
   void before_each(std::function<void(std::size_t call)> prepare) { prepare_ = std::move(prepare); }
 
+  /// For steps that use several threads.
+  void use_wall_time() { wall_time_ = true; }
+
   /// Saves a fact about the workload beside the times.
   void note(const std::string& name, double value) { notes_[name] = value; }
   void remark(const std::string& text);
@@ -89,6 +92,7 @@ class Contest {
   std::function<void(std::size_t)> prepare_;
   benchmark::UserCounters notes_;
   std::string remarks_;
+  bool wall_time_ = false;
 };
 
 /// Adds a contest. `play` builds the workload, adds the contenders and calls `run`.

@@ -81,7 +81,8 @@ void read_entry(const Json& entry, Run& run) {
   result.error += text_or(entry, "error_message", "");
   const std::string contender = tag(name, "by");
   (contender.empty() ? result.own_time : result.times[contender]) =
-      entry.at("cpu_time").number() * nanoseconds_in(entry.at("time_unit"));
+      entry.at(name.ends_with("/real_time") ? "real_time" : "cpu_time").number() *
+      nanoseconds_in(entry.at("time_unit"));
 }
 
 }  // namespace
