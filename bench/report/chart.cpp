@@ -22,14 +22,17 @@ struct Bar {
 
 std::vector<Bar> bars_of(const Run& run, const Result& scene) {
   std::vector<Bar> bars;
-  const auto add = [&](const std::string& contender, const char* colour) {
-    if (const Figure time = scene.time(contender)) bars.push_back({contender, *time / 1e6, colour});
+  const auto add = [&](const std::string& label, Figure time, const char* colour) {
+    if (time) bars.push_back({label, *time / 1e6, colour});
   };
-  for (const std::string& backend : run.shown_backends()) {
-    add("graze " + backend, bars.empty() ? "#0b62b0" : "#62aee8");
+  const std::string backend = run.shown_backends().front();
+  add("graze", default_time(scene, backend), "#0b62b0");
+  add("graze, unsorted", graze_time(scene, backend), "#62aee8");
+  if (const Result* same = run.find("specialist/" + scene.part(1) + "/100k")) {
+    add("specialist's AVX2 grid", same->time("specialist avx2"), "#c25400");
   }
-  add("grid", "#e69f00");
-  add(scene.best_peer(), "#8a8f98");
+  add("general grid", scene.time("grid"), "#e69f00");
+  add(scene.best_peer(), scene.time(scene.best_peer()), "#8a8f98");
   return bars;
 }
 
@@ -51,7 +54,7 @@ std::string pairs_chart(const Run& run) {
   write_text(body, 12, 24, "All pairs among 100,000 moving shapes",
              " font-size='16' font-weight='bold'");
   write_text(body, 12, 42,
-             "Milliseconds per frame on one core. Grey is the fastest packaged library.");
+             "Milliseconds per frame on one core. Grey is the fastest packaged library. Only the first bar is sorted.");
   int y = 58;
   for (const Result* scene : scenes) {
     const std::vector<Bar> bars = bars_of(run, *scene);

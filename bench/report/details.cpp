@@ -9,6 +9,8 @@ namespace graze::report {
 
 namespace {
 
+constexpr const char* frame_groups = "specialist|separate|contacts|swept|sight|raycast_each|threads";
+
 std::string in_order(const Run& run) { return " (" + joined(run.shown_backends(), " / ") + ")"; }
 
 /// One figure per back end shown, as "2.10 / 2.64".
@@ -121,11 +123,29 @@ Table bullet_table(const Run& run) {
   return table;
 }
 
+/// Every contender but graze on the other back ends.
+Table contest_table(const Run& run, const char* id, const char* title, const std::string& pattern) {
+  const std::string backend = run.shown_backends().front();
+  const std::string own = "graze " + backend;
+  Table table{id, title, {"Benchmark", own, "Others, and their time / that one"}};
+  for (const Result* result : run.matching(pattern)) {
+    Row others;
+    for (const auto& [name, time] : result->times) {
+      const bool per_backend = name.starts_with("graze ") || name.starts_with("compiler ");
+      if (name == own || (per_backend && name.find(backend) == std::string::npos)) continue;
+      others.push_back(name + " " + number(over(name, *result, backend)));
+    }
+    table.rows.push_back({result->name, duration(result->time(own)), joined(others, ", ")});
+  }
+  return table;
+}
+
 /// Benchmarks that no other table knows.
 Table other_table(const Run& run) {
   Table table{"other", "Other benchmarks", {"Benchmark", "CPU time", "Counters"}};
   for (const Result* result : run.matching(
-           "(?!(kernels|pairs|layouts|frame|memory|index|motion|rays|bullets|swarm)/).*")) {
+           "(?!(kernels|small|structs|pairs|layouts|frame|memory|index|motion|rays|bullets|swarm|" +
+           std::string(frame_groups) + ")/).*")) {
     Row times;
     for (const auto& [name, time] : result->times) times.push_back(name + " " + duration(time));
     Row facts;
@@ -164,6 +184,7 @@ std::vector<Table> detail_tables(const Run& run) {
       kernels_by_size(run, "kernel-sizes", "Speed by size, x plain loop", over_plain),
       kernels_by_size(run, "kernel-compiler", "Speed by size, x compiler", over_compiler),
       kernels_by_size(run, "kernel-read", "Speed, x streaming read", over_read, {"1M"}),
+      contest_table(run, "small", "Small calls, and structs", "(small|structs)/.*"),
       pair_table(run, "pairs", "The nine scenes"),
       pair_table(run, "layouts", "Further layouts"),
       pair_table(run, "frame", "50,000 circles against 2,000 placed proxies"),
@@ -176,6 +197,7 @@ std::vector<Table> detail_tables(const Run& run) {
       rival_table(run, "motion", "One move against a view, ns per target"),
       rival_table(run, "rays", "Closest hit in an index, ns per ray"),
       bullet_table(run),
+      contest_table(run, "frame-calls", "The calls of a frame", "(" + std::string(frame_groups) + ")/.*"),
       by_backend(run, {"swarm", "The swarm game, ms per frame", {"Work"}}, "swarm/.*",
                  graze_milliseconds, scene),
       other_table(run),

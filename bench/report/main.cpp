@@ -20,7 +20,7 @@ constexpr const char* usage =
 /// The targets come last, where a terminal shows them.
 std::vector<Table> all_tables(const Run& run) {
   std::vector<Table> tables = detail_tables(run);
-  tables.push_back(target_table(run));
+  tables.insert(tables.end(), {job_table(run), loss_table(run), target_table(run)});
   tables.push_back({"machine",
                     "The run",
                     {"CPU", "Compiler", "Pass", "Date"},

@@ -48,6 +48,25 @@ inline Figure over_peer(const Result& result, const std::string& backend) {
   return over(result.best_peer(), result, backend);
 }
 
+/// With default options. For pairs, the contender without a variant is the unsorted one.
+inline Figure default_time(const Result& result, const std::string& backend) {
+  const Figure sorted = graze_time(result, backend + " sorted");
+  return sorted ? sorted : graze_time(result, backend);
+}
+
+inline Measure speed_beside(const std::string& rival, const Measure& own_time = graze_time) {
+  return [=](const Result& result, const std::string& backend) {
+    return quotient(result.time(rival), own_time(result, backend));
+  };
+}
+
+/// graze's speed as a multiple of that of one of its own variants.
+inline Measure gain_over(const std::string& variant) {
+  return [variant](const Result& result, const std::string& backend) {
+    return over("graze " + backend + " " + variant, result, backend);
+  };
+}
+
 inline Figure sorting_cost(const Result& result, const std::string& backend) {
   return quotient(graze_time(result, backend + " sorted"), graze_time(result, backend));
 }

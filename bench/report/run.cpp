@@ -95,8 +95,19 @@ std::string Result::part(std::size_t which) const {
 Figure Result::time(const std::string& contender) const { return look_up(times, contender); }
 Figure Result::fact(const std::string& counter) const { return look_up(facts, counter); }
 
+std::string Result::best_rival(const std::string& backend) const {
+  std::string best;
+  for (const auto& [contender, nanoseconds] : times) {
+    if (contender.starts_with("graze ") || contender.starts_with("read ") ||
+        (contender.starts_with("compiler ") && contender != "compiler " + backend))
+      continue;
+    if (best.empty() || nanoseconds < times.at(best)) best = contender;
+  }
+  return best;
+}
+
 std::string Result::best_peer() const {
-  static const std::regex ours("graze .*|compiler .*|read .*|plain|grid");
+  static const std::regex ours("graze .*|compiler .*|read .*|specialist .*|plain|grid");
   std::string best;
   for (const auto& [contender, nanoseconds] : times) {
     if (std::regex_match(contender, ours)) continue;

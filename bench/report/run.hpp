@@ -25,6 +25,8 @@ struct Result {
   std::string part(std::size_t which) const;
   Figure time(const std::string& contender) const;
   Figure fact(const std::string& counter) const;
+  /// The fastest other way to do the job with this back end's instructions, or "".
+  std::string best_rival(const std::string& backend) const;
   /// The fastest contender from a packaged library, or "".
   std::string best_peer() const;
 };

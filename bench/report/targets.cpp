@@ -30,6 +30,7 @@ std::vector<Target> targets(const Run& run) {
   constexpr Rule most = Rule::each_at_most;
   const char* const pairs_10k = "pairs/.*/10k";
   const char* const pairs_100k = "pairs/.*/100k";
+  const Measure sorted_over_specialist = speed_beside("specialist scalar", default_time);
   return {
       {"rect-rect query, 16k: x plain loop", "kernels/query_rect_rect/16k/1%", over_plain, least,
        10},
@@ -52,6 +53,22 @@ std::vector<Target> targets(const Run& run) {
       {"pairs, 100k: x scalar grid, mean", pairs_100k, over_grid, mean, 2},
       {"pairs, 10k: x scalar grid", pairs_10k, over_grid, least, 1},
       {"pairs, 10k: x scalar grid, mean", pairs_10k, over_grid, mean, 2},
+      {"unsorted pairs: x specialist's AVX2 grid", "specialist/.*", speed_beside("specialist avx2"), least, 1},
+      {"sorted pairs: x specialist's scalar grid", "specialist/(?!crowd).*", sorted_over_specialist, least, 1},
+      {"the same in a crowd", "specialist/crowd/.*", sorted_over_specialist, least, 0.7},
+      {"pairs, 100k with 80k tiles: x CGAL", "layouts/level/100k", speed_beside("CGAL"), least, 10},
+      {"pairs, 16 to 256 shapes: x double loop", "small/pairs_.*", over_plain, least, 1},
+      {"the same from 64", "small/pairs_.*/(64|128|256)", over_plain, least, 3},
+      {"query, any, count from 8 shapes: x plain loop", "small/(?!pairs).*", over_plain, least, 1},
+      {"the same from 48", "small/(?!pairs).*/(48|64|...)", over_plain, least, 2},
+      {"the same from 64: x compiler", "small/(?!pairs).*/(64|...)", over_compiler, least, 0.9},
+      {"contacts: x contact in a loop", "contacts/.*", gain_over("one by one"), least, 3},
+      {"separate, 20k crowd: x specialist's scalar grid", "separate/crowd/20k", speed_beside("specialist scalar"), least, 1.3},
+      {"visible_each, 20k lines: x grid walk", "sight/.*", over_plain, least, 1.5},
+      {"raycast_each, random: x raycast", "raycast_each/random.*", gain_over("one by one"), least, 2},
+      {"raycast_each, fans: x raycast", "raycast_each/fans.*", gain_over("one by one"), least, 4},
+      {"50k bullets: find_swept / find time", "swept/bullets/.*", cost_beside("overlaps"), most, 3},
+      {"sorted pairs, 100k: two threads x one", "threads/.*/100k", gain_over("alone"), least, 1.5},
       {"pairs, 10k and 100k: sorted / unsorted time", "pairs/.*/100?k", sorting_cost, most, 1.5},
       {"pairs: time at 1M / time at 100k", "pairs/.*/1M", growth_in(run), most, 15},
       {"pairs, uniform: scratch bytes per shape", "memory/uniform/.*", counter("bytes per shape"),

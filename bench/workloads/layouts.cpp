@@ -119,9 +119,10 @@ void bullets(Scene& scene, Random& random, std::size_t n) {
   }
 }
 
-/// Abutting unit tiles in reading order, which stand still, and a tenth as many walkers.
+/// Abutting unit tiles in reading order, which stand still, and walkers over them.
+template <std::size_t WalkersOneIn>
 void tiles(Scene& scene, Random& random, std::size_t n) {
-  const std::size_t count = n - n / 10;
+  const std::size_t count = n - n / WalkersOneIn;
   const auto columns = static_cast<std::size_t>(root(count));
   for (std::size_t i = 0; i < count; ++i) {
     const std::size_t row = i / columns;
@@ -207,7 +208,7 @@ std::span<const Layout> standard_layouts() {
 }
 
 std::span<const Layout> further_layouts() {
-  static constexpr Layout layouts[] = {{"tiles", tiles},
+  static constexpr Layout layouts[] = {{"tiles", tiles<10>}, {"level", tiles<5>},
                                        {"ring", ring},
                                        {"diagonal", diagonal},
                                        {"power_law", power_law},

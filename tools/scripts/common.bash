@@ -10,7 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
 cli_packages=(libcli11-dev rapidjson-dev libpng-dev libpugixml-dev)
 window_packages=(libsdl2-dev)
-test_packages=(doctest-dev)
+test_packages=(doctest-dev libtbb-dev)
 bench_packages=(libbenchmark-dev libboost-dev libbox2d-dev libcgal-dev libchipmunk-dev)
 lint_packages=(clang-format-14 clang-tidy-14 shellcheck git)
 
