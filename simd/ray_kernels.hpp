@@ -83,7 +83,7 @@ GRAZE_INLINE uint32_t find_travel(const RayLanes& ray, const Target& target, Dou
   x = y = Floats(0.0F);
   Mask blocked = blocked_at(moving);
   if (bits(blocked) == 0) return 0;
-  const Doubles endless(double{infinity()});
+  const auto endless = Doubles(double{infinity()});
   const auto ratio = [&](Floats place, Floats speed) {
     return lesser(magnitude(wide(place) / wide(speed)), endless);
   };

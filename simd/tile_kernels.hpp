@@ -13,7 +13,7 @@ struct CellReader {
   TileCellsData cells;
 
   uint32_t operator()(uint32_t index) const {
-    const uint32_t value = load_one<Cell>(static_cast<const Cell*>(cells.first) + index);
+    const uint32_t value{load_one<Cell>(static_cast<const Cell*>(cells.first) + index)};
     if constexpr (!Layered) return value;
     const bool listed = value <= cells.last_value;
     return cells.layers[listed ? value : 0] & cells.mask & (0U - (listed ? 1U : 0U));

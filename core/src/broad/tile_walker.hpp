@@ -100,8 +100,8 @@ class TileWalker {
       step = walked.next_step;
       for (std::size_t i = 0; i < walked.listed && steps[i] < line.steps; ++i) {
         std::array<std::size_t, 2> cell{};
-        cell[along] =
-            static_cast<std::size_t>(first_place + direction * static_cast<std::int32_t>(steps[i]));
+        const std::int32_t place = first_place + direction * static_cast<std::int32_t>(steps[i]);
+        cell[along] = static_cast<std::size_t>(place);
         const std::size_t lowest = rows[i] & simd::index_bits;
         for (cell[across] = lowest; cell[across] <= lowest + (rows[i] >> 28U); ++cell[across]) {
           const std::size_t index = cell[1] * static_cast<std::size_t>(columns) + cell[0];
