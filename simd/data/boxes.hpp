@@ -36,7 +36,7 @@ inline constexpr std::uint32_t index_bits = (1U << 28U) - 1;
 inline constexpr std::uint32_t first_view_flag = 1U << 28U;
 inline constexpr std::uint32_t second_view_flag = 1U << 29U;
 /// By axis: this is a copy, for a strip or a band after the one in which the thing begins.
-inline constexpr std::uint32_t copy_flags[2] = {1U << 30U, 1U << 31U};
+constexpr std::uint32_t copy_flags[2] = {1U << 30U, 1U << 31U};
 
 /// What stands for a thing in the broad phase, as four floats.
 enum class Bound : std::uint8_t {
