@@ -17,6 +17,8 @@ graze_find_xsimd(xsimd_include_dirs)
 
 add_library(graze_kernels OBJECT detect.cpp isa/scalar.cpp)
 graze_library_options(graze_kernels)
+# A unity build would mix instruction sets.
+set_target_properties(graze_kernels PROPERTIES UNITY_BUILD OFF)
 target_include_directories(graze_kernels PRIVATE . ../core/include ../core/src)
 target_include_directories(graze_kernels SYSTEM PRIVATE ${xsimd_include_dirs})
 

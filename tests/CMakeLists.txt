@@ -3,6 +3,7 @@ include(${PROJECT_SOURCE_DIR}/tools/cmake/thread_tests.cmake)
 
 # Every source in these folders is part of one program, which needs only the library.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp property/*.cpp)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(graze_tests ${sources})
 graze_compile_options(graze_tests)
 target_include_directories(graze_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)

@@ -7,19 +7,20 @@ namespace {
 
 using common::brute_swept;
 using common::ShapeSet;
-using Pairs = std::vector<SweptPair>;
+using Meetings = std::vector<SweptPair>;
 
 bool by_indices(const SweptPair& p, const SweptPair& q) { return Pair{p.a, p.b} < Pair{q.a, q.b}; }
 
-Pairs in_index_order(Pairs pairs) {
+Meetings in_index_order(Meetings pairs) {
   std::sort(pairs.begin(), pairs.end(), by_indices);
   return pairs;
 }
 
-void check_same(const Pairs& found, const Pairs& expected, const ShapeSet& a, const ShapeSet& b) {
+void check_same(const Meetings& found, const Meetings& expected, const ShapeSet& a,
+                const ShapeSet& b) {
   const auto [wrong, wanted] = std::mismatch(found.begin(), found.end(), expected.begin(),
                                              expected.end(), same_bits<SweptPair>);
-  const auto text = [&](Pairs::const_iterator pair, const Pairs& list) -> std::string {
+  const auto text = [&](Meetings::const_iterator pair, const Meetings& list) -> std::string {
     if (pair == list.end()) return "the end";
     return show(a[pair->a]) + " by " + show(a.delta(pair->a)) + " and " + show(b[pair->b]) +
            " by " + show(b.delta(pair->b));
@@ -31,12 +32,12 @@ void check_same(const Pairs& found, const Pairs& expected, const ShapeSet& a, co
 
 /// Checks both orders and both limits on every back end.
 void check_swept(const ShapeSet& a, const ShapeSet& b) {
-  const Pairs expected = brute_swept(a, b);
-  const Pairs by_index = in_index_order(expected);
+  const Meetings expected = brute_swept(a, b);
+  const Meetings by_index = in_index_order(expected);
   const std::size_t cap = expected.size() % 4;
-  const Pairs capped = brute_swept(a, b, cap);
+  const Meetings capped = brute_swept(a, b, cap);
   PairFinder finder;
-  Pairs pairs{{9, 9, 0, {}}};
+  Meetings pairs{{9, 9, 0, {}}};
   const auto find = [&](PairOptions options) {
     const common::Extras& own = a.extras();
     options.masks = own.masks;
@@ -111,9 +112,9 @@ TEST_CASE("a bullet meets the ship that crosses its way, and not the one that ha
   const std::vector bullets{circle(0, 0, 1)};
   const std::vector ships{xywh(51, 40, 10, 20), xywh(21, -5, 10, 10)};
   const std::vector<float> ship_dy{-100, 100};
-  Pairs pairs;
+  Meetings pairs;
   PairFinder().find_swept(bullets, 100, 0, ships, 0, ship_dy, pairs);
-  CHECK(pairs == Pairs{{0, 0, 0.5F, {-1, 0}}});
+  CHECK(pairs == Meetings{{0, 0, 0.5F, {-1, 0}}});
   CHECK_THROWS_WITH(PairFinder().find_swept(bullets, ship_dy, 0, pairs),
                     doctest::Contains("delta_x"));
 }

@@ -44,10 +44,8 @@ endfunction()
 function(graze_library_options target)
   graze_compile_options(${target})
   graze_forbid_lto(${target})
-  # A unity build would mix instruction sets.
   set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-    UNITY_BUILD OFF)
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(NOT graze_IS_TOP_LEVEL AND NOT GRAZE_WERROR)
     # A game's own warning flags, and its -Werror, are not meant for this code.
     target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/W0,-w>)

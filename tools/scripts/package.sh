@@ -18,6 +18,7 @@ cmake_game() {
   local tree=$scratch/$1
   say "A $2 game: $1"
   quietly cmake -S "$scratch/game" -B "$tree" -G Ninja -DGAME_LANGUAGES="$2" \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
     -DCMAKE_BUILD_TYPE= -DCMAKE_"$2"_FLAGS="$stricter" "${@:3}"
   quietly cmake --build "$tree" --parallel "$jobs"
   "$tree/game"

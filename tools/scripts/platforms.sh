@@ -38,7 +38,10 @@ prepare() {
       ;;
     clang-debug) arguments+=("${debug[@]}" "${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti") ;;
     clang-release) arguments+=(-DCMAKE_EXE_LINKER_FLAGS=-static) ;;
-    neon) arguments=(--toolchain "$toolchains/aarch64.cmake") ;;
+    neon)
+      # Debian files its headers under the CPU of the host.
+      arguments=(--toolchain "$toolchains/aarch64.cmake" -Dxsimd_DIR=/usr/lib/x86_64-linux-gnu/cmake/xsimd)
+      ;;
     wasm) arguments=(--toolchain "$toolchains/wasm.cmake" "${xsimd14[@]}") ;;
     windows) arguments=(--toolchain "$toolchains/mingw.cmake" "${xsimd14[@]}") ;;
   esac

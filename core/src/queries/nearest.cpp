@@ -14,8 +14,8 @@ using namespace core;
 
 namespace {
 
-Rank rank_of(Neighbor neighbor) {
-  return core::rank_of(bit_copy<std::uint32_t>(neighbor.distance), neighbor.index);
+Rank neighbor_rank(Neighbor neighbor) {
+  return rank_of(bit_copy<std::uint32_t>(neighbor.distance), neighbor.index);
 }
 
 /// Kernels rank boxes by a squared distance in float; this covers its rounding and underflow.
@@ -29,7 +29,7 @@ std::size_t search(Vec2 point, const TargetSet& targets, float range, std::span<
   if (best.empty() || !finite(point) || !(range >= 0)) return 0;
   // Adding zero turns -0 into 0.
   const Neighbor too_far{no_index, lesser(range, largest_float) + 0.0F};
-  Least nearest(best, [](Neighbor p, Neighbor q) { return rank_of(p) < rank_of(q); });
+  Least nearest(best, [](Neighbor p, Neighbor q) { return neighbor_rank(p) < neighbor_rank(q); });
   const auto distance = [&](const auto& shape) { return distance_to(shape, point); };
   // Returns the first neighbour that no longer matters.
   const auto consider = [&](std::uint32_t handle) {
@@ -70,7 +70,8 @@ std::size_t search(Vec2 point, const TargetSet& targets, float range, std::span<
       return bit_copy<std::uint32_t>(static_cast<float>(greater(least, 0.0)));
     };
     targets.search(
-        key, [&](std::uint32_t handle) { return rank_of(consider(handle)); }, rank_of(too_far));
+        key, [&](std::uint32_t handle) { return neighbor_rank(consider(handle)); },
+        neighbor_rank(too_far));
   }
   return nearest.finish();
 }

@@ -33,7 +33,7 @@ void name_pairs(std::span<const Pair> pairs, const Ids& ids_a, const Ids& ids_b,
 }
 
 /// One comparison of 64 bits is much cheaper than two of 32 with a branch between.
-constexpr auto before = [](Pair p, Pair q) {
+constexpr auto in_order = [](Pair p, Pair q) {
   return ((std::uint64_t{p.a} << 32U) | p.b) < ((std::uint64_t{q.a} << 32U) | q.b);
 };
 
@@ -61,8 +61,8 @@ void PairTracker::update(std::uint32_t id, std::span<const std::uint32_t> hits,
 }
 
 void PairTracker::advance() {
-  if (!std::is_sorted(next_.begin(), next_.end(), before)) {
-    std::sort(next_.begin(), next_.end(), before);
+  if (!std::is_sorted(next_.begin(), next_.end(), in_order)) {
+    std::sort(next_.begin(), next_.end(), in_order);
   }
   next_.erase(std::unique(next_.begin(), next_.end()), next_.end());
   // All memory comes first, so that a failure leaves the last frame's events whole.
@@ -74,7 +74,7 @@ void PairTracker::advance() {
   exited_.clear();
   auto old = current_.begin();
   for (const Pair pair : next_) {
-    for (; old != current_.end() && before(*old, pair); ++old) exited_.push_back(*old);
+    for (; old != current_.end() && in_order(*old, pair); ++old) exited_.push_back(*old);
     const bool known = old != current_.end() && *old == pair;
     (known ? stayed_ : entered_).push_back(pair);
     if (known) ++old;
