@@ -21,6 +21,12 @@ struct PathLanes {
   Mask crosses(const RectLanes& target, Floats until, Floats& enter) const {
     const Floats x0 = (target.min_x - box.max_x) * slowness_x;
     const Floats x1 = (target.max_x - box.min_x) * slowness_x;
+    if constexpr (lanes == 1) {
+      // Alone, most targets are passed over sooner by one axis, in a branch that can be predicted.
+      enter = lesser(x0, x1) * Floats(1 - tolerance::culling);
+      const Floats overrun = greater(enter - until, -greater(x0, x1));
+      if (bits(Floats(0.0F) < overrun) != 0) return overrun < Floats(0.0F);
+    }
     const Floats y0 = (target.min_y - box.max_y) * slowness_y;
     const Floats y1 = (target.max_y - box.min_y) * slowness_y;
     enter = greater(Floats(0.0F), greater(lesser(x0, x1), lesser(y0, y1))) *
