@@ -35,7 +35,7 @@ constexpr Job jobs[] = {
     {"`Index::build`, 100k rects", "index/build/100k"},
     {"`query_each`, 16k boxes in it", "index/boxes/100k"},
     {"`nearest_each`, 4k points in it", "index/nearest/100k"},
-    {"`raycast` in it", "rays/uniform/100k"},
+    {"`raycast`, 4k rays in it one by one", "rays/uniform/100k"},
     {"`raycast_each`, 16k rays in it", "raycast_each/random_uniform/100k", "one by one",
      "`raycast` in a loop"},
     {"`sweep`, a circle among 16k rects", "motion/sweep_circle_rects/16k"},

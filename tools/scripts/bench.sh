@@ -10,7 +10,7 @@ usage: tools/dev bench [--quick] [--filter REGEX] [--contenders TEXT,...] [--out
        tools/dev bench --compare OLD.json NEW.json
        tools/dev bench --docs RUN.json
 
-  --quick        fewer sizes and repetitions: about a minute, not ten
+  --quick        fewer sizes and repetitions: a minute or two, not fifteen
   --filter       only the benchmarks whose names match, as in 'pairs/.*/100k' or 'query_rect_rect'
   --contenders   only the contenders whose names contain one of the texts, as in 'avx2,grid'
   --out          where to save the run; by default a new file in the build folder
