@@ -3,6 +3,7 @@
 // From shapes to their bounds. Scratch has slack, so whole blocks may be read and written.
 
 #include "proxy_tests.hpp"
+#include "turning_boxes.hpp"
 
 namespace graze::simd {
 namespace {
@@ -33,6 +34,16 @@ GRAZE_INLINE Summed summed_box(const Proxies& from, Reader reader) {
   const Floats x = reader(from.x);
   const Floats y = reader(from.y);
   return {moved({edges[0], edges[1], edges[2], edges[3]}, x, y), magnitude(x), magnitude(y)};
+}
+
+template <class Reader>
+GRAZE_INLINE Summed summed_box(const Capsules& from, Reader reader) {
+  return {culling_box(from, reader), from.radius(reader), from.radius(reader)};
+}
+
+template <class Reader>
+GRAZE_INLINE Summed summed_box(const Outlines& from, Reader reader) {
+  return {culling_box(from, reader), magnitude(from.x(reader)), magnitude(from.y(reader))};
 }
 
 /// Holds the shape anywhere on its way, with a margin for its share in the rounding of a relative

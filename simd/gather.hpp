@@ -72,6 +72,8 @@ inline bool with_scattered(const Shapes& a, const Shapes& b, Body body) {
       case Kind::circle:
         return then(ScatteredCircles(view));
       case Kind::proxy:
+      case Kind::capsule:
+      case Kind::outline:
         break;
     }
     return false;

@@ -31,12 +31,18 @@ struct Kernels {
   // plain_kernels.hpp: 4 on for a circle, 2 on for circles as targets, and 1 on for layers.
   const PlainKernels* plain;
 
-  // overlap_kernels.hpp
+  // overlap_kernels.hpp, for the kinds that do not turn
   void (*overlap_one)(const Shapes& one, const Shapes& many, Range range, std::uint32_t mask,
                       Word* words);
   void (*overlap_each)(const Shapes& a, const Shapes& b, std::uint8_t* out);
   std::size_t (*keep_overlapping)(const Shapes& a, const Shapes& b, Candidates candidates,
                                   std::size_t size);
+
+  // convex_kernels.hpp
+  void (*cull_one)(const Rect& box, const Shapes& many, Range range, std::uint32_t mask,
+                   Word* words);
+  void (*judge_pairs)(const Shapes& a, const Shapes& b, Candidates candidates, std::size_t size,
+                      Verdict* out);
 
   // word_kernels.hpp
   std::size_t (*count_bits)(const Word* words, Range range);

@@ -42,10 +42,33 @@ struct Circles {
 };
 
 struct Proxies {
-  ProxyTable table;
+  Table table;
   const float *x, *y;
   /// Words, which only `load_one` may read.
   const void* which;
+};
+
+/// A plain column, or one value for all.
+struct Values {
+  const float* column;
+  uint32_t shared;
+
+  template <class Reader>
+  GRAZE_INLINE Floats operator()(Reader reader) const {
+    return column != nullptr ? reader(column) : same_bits<Floats>(splat(shared));
+  }
+  uint32_t word(size_t i) const {
+    return column != nullptr ? load_one<uint32_t>(column + i) : shared;
+  }
+};
+
+struct Capsules {
+  Values a_x, a_y, b_x, b_y, radius;
+};
+
+struct Outlines {
+  Table table;
+  Values x, y, which, cos, sin, scale_x, scale_y;
 };
 
 /// Some of a view's shapes in plain columns, numbered from 0.
@@ -68,11 +91,19 @@ struct Run {
     assert(view.kind == Kind::proxy);
     return {view.table, columns[0], columns[1], columns[2]};
   }
+  Capsules capsules() const { return {values(0), values(1), values(2), values(3), values(4)}; }
+  Outlines outlines() const {
+    return {view.table, values(0), values(1), values(2),
+            values(3),  values(4), values(5), values(6)};
+  }
+  Values values(size_t f) const {
+    return {columns[f], columns[f] == nullptr ? view.fields[f].value : 0};
+  }
 };
 
 /// Calls `body` with the run's `Rects`, `Circles` or `Proxies`.
 template <class Body>
-inline void with_kind(const Run& run, Body body) {
+inline void with_upright_kind(const Run& run, Body body) {
   switch (run.view.kind) {
     case Kind::rect:
       return body(run.rects());
@@ -80,7 +111,18 @@ inline void with_kind(const Run& run, Body body) {
       return body(run.circles());
     case Kind::proxy:
       return body(run.proxies());
+    case Kind::capsule:
+    case Kind::outline:
+      assert(false);
   }
+}
+
+/// The same, or with its `Capsules` or `Outlines`.
+template <class Body>
+inline void with_kind(const Run& run, Body body) {
+  if (run.view.kind == Kind::capsule) return body(run.capsules());
+  if (run.view.kind == Kind::outline) return body(run.outlines());
+  with_upright_kind(run, body);
 }
 
 /// Room for one run. A run that it returns is valid until its next call.
@@ -94,7 +136,7 @@ class Stage {
     assert(range.begin + range.size <= view.size);
     Run run{view, range.size, {}};
     if (view.plain) {
-      for (size_t f = 0; f < max_fields; ++f) run.columns[f] = in_place(view, f, range.begin);
+      for (size_t f = 0; f < view.field_count; ++f) run.columns[f] = in_place(view, f, range.begin);
     } else {
       copy(run, range.begin);
     }
@@ -106,7 +148,7 @@ class Stage {
     assert(size <= rows);
     Run run{view, size, {}};
     for (size_t f = 0; f < view.field_count; ++f) {
-      if (is_shared_radius(view, f)) continue;
+      if (stays_single(view, f)) continue;
       const FieldReader from(view.fields[f]);
       if (from.stride == sizeof(float)) {
         fill(f, size, [=](size_t i) { return from.first + indices[i] * sizeof(float); });
@@ -120,8 +162,10 @@ class Stage {
   }
 
  private:
-  static bool is_shared_radius(const Shapes& view, size_t f) {
-    return view.kind == Kind::circle && f == radius_field && view.fields[f].first == nullptr;
+  static bool stays_single(const Shapes& view, size_t f) {
+    return view.fields[f].first == nullptr &&
+           (view.kind == Kind::capsule || view.kind == Kind::outline ||
+            (view.kind == Kind::circle && f == radius_field));
   }
 
   static const float* in_place(const Shapes& view, size_t f, size_t row) {
@@ -146,7 +190,7 @@ class Stage {
     const Shapes& view = run.view;
     for (size_t f = 0, together = 1; f < view.field_count; f += together) {
       together = 1;
-      if (is_shared_radius(view, f)) continue;
+      if (stays_single(view, f)) continue;
       const FieldReader from(view.fields[f]);
       const std::byte* first = from.first + begin * from.stride;
       if (from.stride == sizeof(float) && reinterpret_cast<size_t>(first) % alignof(float) == 0) {

@@ -111,7 +111,8 @@ inline void overlap_one(const Shapes& one, const Shapes& many, Range range, uint
   for_each_run(many, range, [&](const Run& run, size_t first) {
     Word* const out = words + (first - range.begin) / word_bits;
     with_single(one, [&](const auto& shape) {
-      with_kind(run, [&](const auto& targets) { overlap_one_with(shape, targets, run.size, out); });
+      with_upright_kind(
+          run, [&](const auto& targets) { overlap_one_with(shape, targets, run.size, out); });
     });
     return true;
   });
@@ -143,8 +144,8 @@ void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
 }
 
 inline void overlap_runs(const Run& a, const Run& b, std::uint8_t* out) {
-  with_kind(a, [&](const auto& as) {
-    with_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, a.size, out); });
+  with_upright_kind(a, [&](const auto& as) {
+    with_upright_kind(b, [&](const auto& bs) { overlap_each_with(as, bs, a.size, out); });
   });
 }
 

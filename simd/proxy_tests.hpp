@@ -20,7 +20,7 @@ inline constexpr bool is_compound<Placed> = true;
 template <>
 inline constexpr bool is_compound<Proxies> = true;
 
-inline const ProxyBlocks* proxy_at(const ProxyTable& table, size_t which) {
+inline const ProxyBlocks* proxy_at(const Table& table, size_t which) {
   // Inside out, so that it meets nothing and is not valid wherever it is placed.
   static constexpr ProxyBlocks none{{{3e38F, 3e38F}, {-3e38F, -3e38F}}, nullptr, 0};
   const void* data = &none;
@@ -57,6 +57,9 @@ inline void with_single(const Shapes& one, Body body) {
       return body(CircleLanes{Floats(number(0)), Floats(number(1)), Floats(number(2))});
     case Kind::proxy:
       return body(Placed{proxy_at(one.table, one.fields[2].value), number(0), number(1)});
+    case Kind::capsule:
+    case Kind::outline:
+      assert(false);
   }
 }
 

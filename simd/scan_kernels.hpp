@@ -4,6 +4,7 @@
 // to err on the safe side: scalar code decides each result, so all back ends agree.
 
 #include "proxy_tests.hpp"
+#include "turning_boxes.hpp"
 
 namespace graze::simd {
 namespace {
@@ -39,12 +40,6 @@ inline Floats squared_distance(Floats x, Floats y, const RectLanes& box) {
   const Floats dx = x - clamp(x, box.min_x, box.max_x);
   const Floats dy = y - clamp(y, box.min_y, box.max_y);
   return dx * dx + dy * dy;
-}
-
-// A cheaper `culling_box`: the path's own margin covers all rounding but that of a large radius.
-inline RectLanes path_box(const RectLanes& rect) { return rect; }
-inline RectLanes path_box(const CircleLanes& circle) {
-  return square_around(circle.x, circle.y, circle.radius * Floats(1 + tolerance::rim));
 }
 
 /// Visits, by ascending index, the valid shapes in `mask` that pass `within(shapes, limit)`.

@@ -99,5 +99,12 @@ inline RectLanes culling_box(const CircleLanes& circle) {
   return square_around(circle.x, circle.y, culling_reach(circle));
 }
 
+// A cheaper `culling_box`: the margin of what it is tested against covers all rounding but that of
+// a large radius.
+inline RectLanes path_box(const RectLanes& rect) { return rect; }
+inline RectLanes path_box(const CircleLanes& circle) {
+  return square_around(circle.x, circle.y, circle.radius * Floats(1 + tolerance::rim));
+}
+
 }  // namespace
 }  // namespace graze::simd

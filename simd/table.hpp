@@ -4,6 +4,7 @@
 
 #include "box_kernels.hpp"
 #include "contact_kernels.hpp"
+#include "convex_kernels.hpp"
 #include "filing_kernels.hpp"
 #include "measure_kernels.hpp"
 #include "order_kernels.hpp"
@@ -27,6 +28,8 @@ inline constexpr Kernels kernel_table{
     .overlap_one = overlap_one,
     .overlap_each = overlap_each,
     .keep_overlapping = keep_overlapping,
+    .cull_one = cull_one,
+    .judge_pairs = judge_pairs,
     .count_bits = count_bits,
     .list_bits = list_bits,
     .depths = depths,

@@ -1,9 +1,10 @@
 graze_require(doctest doctest::doctest https://github.com/doctest/doctest.git v2.4.12)
+# These two define what the other sources only declare.
+set_source_files_properties(support/main.cpp support/allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(${PROJECT_SOURCE_DIR}/tools/cmake/thread_tests.cmake)
 
 # Every source in these folders is part of one program, which needs only the library.
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp property/*.cpp)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_executable(graze_tests ${sources})
 graze_compile_options(graze_tests)
 target_include_directories(graze_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
@@ -19,6 +20,7 @@ if(NOT EMSCRIPTEN)
 endif()
 add_test(NAME library COMMAND graze_tests)
 
+set(CMAKE_UNITY_BUILD OFF)
 if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(c_api)
 endif()

@@ -8,6 +8,7 @@
 
 #include "boxes.hpp"
 #include "field.hpp"
+#include "outlines.hpp"
 
 namespace graze::simd {
 
@@ -19,8 +20,9 @@ struct ProxyBlocks {
   std::size_t size;
 };
 
-/// `size` objects, `stride` bytes apart, each beginning with a pointer to its `ProxyBlocks`.
-struct ProxyTable {
+/// `size` objects, `stride` bytes apart, each beginning with a pointer to its `ProxyBlocks` or
+/// `OutlineLanes`.
+struct Table {
   const void* objects;
   std::size_t stride;
   std::size_t size;
@@ -34,11 +36,17 @@ enum class Kind : std::uint8_t {
   circle,
   /// x, y and a number in the table.
   proxy,
+  /// x and y of each end, and the radius.
+  capsule,
+  /// x, y, a number in the table, cos, sin, and the scale along x and y.
+  outline,
 };
 
 enum class RectForm : std::uint8_t { corners, xywh, centered };
 
-inline constexpr std::size_t max_fields = 4;
+inline constexpr std::size_t max_fields = 7;
+inline constexpr std::size_t plain_fields = 4;
+inline constexpr std::size_t which_field = 2;
 inline constexpr std::size_t radius_field = 2;
 
 struct Shapes {
@@ -46,18 +54,19 @@ struct Shapes {
   RectForm form;
   std::uint8_t field_count;
   /// Whether kernels can load the fields as they are: rects are given by their corners, and each
-  /// field is an aligned array without gaps, or else a shared radius.
+  /// field is an aligned array without gaps, or else a shared radius or a single value of a kind
+  /// that turns.
   bool plain;
   std::size_t size;
   Field fields[max_fields];
   Field layers;
-  ProxyTable table;
+  Table table;
 };
 
 /// Rects or circles in aligned arrays without gaps, as a mask sees them.
 struct PlainShapes {
   /// The radii are null if all share one.
-  const float* fields[max_fields];
+  const float* fields[plain_fields];
   /// Null if the mask sees all.
   const std::uint32_t* layers;
   std::size_t size;

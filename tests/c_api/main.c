@@ -97,6 +97,7 @@ int main(void) {
   RUN(threads_share_const_handles_and_keep_their_own_errors);
   RUN(structs_are_read_in_place);
   RUN(a_shape_can_skip_itself);
+  RUN(shapes_turn);
   RUN(lines_come_in_batches);
   RUN(movers_meet_and_crowds_part);
   RUN(jobs_run_on_the_games_executor);

@@ -78,7 +78,7 @@ TEST_CASE("generated cases hold NaN, infinite and touching shapes") {
   for (int world = 0; world < 10; ++world) {
     const Case in =
         cli::World::awkward(random).draw({Kind::rect, Kind::rect}, Probes::none, random);
-    const RectView rects = std::get<RectView>(in.b.view());
+    const RectView rects = std::get<RectView>(in.b.typed());
     for (const float edge : rects.max_x) {
       nan = nan || std::isnan(edge);
       infinite = infinite || std::isinf(edge);

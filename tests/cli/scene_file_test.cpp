@@ -116,7 +116,7 @@ TEST_CASE("a wrong type or version is refused with its place") {
   check_scene_refused("{}", "top level: \"format\" is missing");
   check_scene_refused(R"({"format": "graze-proxies\n"})",
                       R"(format: expected "graze-scene", found "graze-proxies\x0a")");
-  check_scene_refused(R"({"format": "graze-scene", "version": 2})", "version: 2 is newer");
+  check_scene_refused(R"({"format": "graze-scene", "version": 3})", "version: 3 is newer");
   check_scene_refused(scene_with(R"("rects": {})"), "rects: expected an array, found an object");
   check_scene_refused(scene_with(R"("rects": [], "rects": [])"), "rects: this key is given twice");
   check_scene_refused(scene_with(R"("circles": [[0, 0, -1], [0, 0]])"),

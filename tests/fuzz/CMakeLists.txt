@@ -6,7 +6,7 @@ graze_find_rapidjson(rapidjson_include_dir)
 
 set(cli ${PROJECT_SOURCE_DIR}/tools/cli)
 file(GLOB sources CONFIGURE_DEPENDS
-  *.cpp ${cli}/io/*.cpp ${cli}/scene/scene.cpp ${cli}/bake/atlas*.cpp
+  *.cpp ${cli}/io/*.cpp ${cli}/scene/scene.cpp ${cli}/scene/outlines.cpp ${cli}/bake/atlas*.cpp
   ${cli}/bake/image.cpp ${cli}/bake/png.cpp)
 add_executable(graze_fuzz ${sources})
 graze_compile_options(graze_fuzz)

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <stdexcept>
 #include <utility>
 
 namespace graze::fuzz {
@@ -33,6 +34,24 @@ Proxy some_proxy(Input& input) {
     }
   }
   return Proxy(boxes);
+}
+
+/// Empty if it is refused.
+Outline some_outline(Input& input) {
+  const std::uint32_t form = input.below(4);
+  tell(form == 0 ? "\n  a chain:" : form == 1 ? "\n  a join of" : "\n  a polygon:");
+  try {
+    if (form == 1) {
+      const Outline boxes(some_proxy(input));
+      return Outline::join({boxes, some_outline(input)});
+    }
+    std::vector<Vec2> points(input.below(11));
+    for (Vec2& point : points) point = input.point();
+    const float radius = input.below(4) == 3 ? input.number() : 0;
+    return form == 0 ? Outline::chain(points, radius) : Outline::polygon(points, radius);
+  } catch (const std::invalid_argument&) {
+    return {};
+  }
 }
 
 }  // namespace
@@ -153,9 +172,9 @@ ShapeSet Input::shapes(Kind kind, std::size_t most) {
   };
   switch (kind) {
     case Kind::rect:
-      return ShapeSet(filled(RectBuffer(), [&] { return rect(); }), extras);
+      return ShapeSet(filled(RectBuffer(), [&] { return rect(); }).view(), extras);
     case Kind::circle:
-      return ShapeSet(filled(CircleBuffer(), some_circle), extras);
+      return ShapeSet(filled(CircleBuffer(), some_circle).view(), extras);
     case Kind::proxy: {
       const std::array table{some_proxy(*this), some_proxy(*this)};
       const CircleBuffer places = filled(CircleBuffer(), [&] {
@@ -166,6 +185,28 @@ ShapeSet Input::shapes(Kind kind, std::size_t most) {
       for (std::size_t i = 0; i < size; ++i)
         which.push_back(i < drawn ? below(5) / 2 : which[i % drawn]);
       return ShapeSet(ProxyView{table, which, places.view().x, places.view().y}, extras);
+    }
+    case Kind::capsule: {
+      const auto some_capsule = [&] {
+        tell(" capsule");
+        return Capsule{point(), point(), number()};
+      };
+      return ShapeSet(filled(common::CapsuleBuffer(), some_capsule).view(), extras);
+    }
+    case Kind::outline: {
+      common::OutlineBuffer posed;
+      posed.table = {some_outline(*this), some_outline(*this)};
+      for (std::size_t i = 0; i < drawn && i < size; ++i) {
+        tell("\n  posed");
+        PlacedOutline pose{nullptr, point()};
+        if (flag())
+          pose.rotation = flag() ? Rotation::from_angle(number()) : Rotation{number(), number()};
+        if (below(4) == 3) pose.scale = point();
+        posed.push_back(below(5) / 2, pose);
+      }
+      for (std::size_t i = drawn; i < size; ++i)
+        posed.push_back(posed.which[i % drawn], translated(posed[i % drawn], offset(i)));
+      return ShapeSet(posed.view(), extras);
     }
   }
   std::abort();

@@ -15,6 +15,7 @@
 namespace graze::fuzz {
 
 using common::Kind;
+using common::Shape;
 using common::ShapeSet;
 
 /// Gives zeros once the bytes run out.

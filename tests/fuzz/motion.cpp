@@ -11,12 +11,13 @@ namespace {
 using common::is_finite;
 using Hits = std::vector<Hit>;
 
-void require_way_out(const AnyShape& a, const AnyShape& b) {
+void require_way_out(const Shape& a, const Shape& b) {
   const std::optional<Contact> found = contact(a, b);
   require(found.has_value() == overlaps(a, b), "there is a contact exactly with overlap");
   if (!found) return;
   require(common::is_well_formed(*found), "a contact has a unit normal, a depth and a push");
   require(!overlaps(common::moved(a, found->push), b), "a push separates");
+  require(!common::has_nan(contact_point(a, b).value_or(Vec2{NAN, NAN})), "an overlap has a point");
 }
 
 /// The first hit and all hits must be those of a loop over `hit_one(target)`.
@@ -33,7 +34,7 @@ struct Casts {
   std::optional<Hit> swept, cast;
   Hits all_swept, all_cast;
 
-  Casts(const AnyShape& mover, Vec2 origin, Vec2 delta, const Targets& targets, std::uint32_t mask)
+  Casts(const Shape& mover, Vec2 origin, Vec2 delta, const TargetsRef& targets, std::uint32_t mask)
       : swept(sweep(mover, delta, targets, mask)), cast(raycast(origin, delta, targets, mask)) {
     sweep_all(mover, delta, targets, all_swept, mask);
     raycast_all(origin, delta, targets, all_cast, mask);
@@ -53,18 +54,18 @@ void sweeps(std::string_view bytes) {
   const ShapeSet targets = input.shapes(input.kind(), 48);
   const Tiles map(input);
   if (movers.size() == 0) return;
-  const AnyShape mover = movers[0];
+  const Shape mover = movers[0];
   const Vec2 delta = movers.delta(0);
   for (std::size_t i = 0; i < targets.size() && i < 4; ++i) require_way_out(mover, targets[i]);
 
   const Casts expected(mover, origin, delta, targets.targets(), mask);
   const Casts over_rects(mover, origin, delta, map.rects(), mask);
-  const auto swept = [&](const AnyShape& target) { return sweep(mover, delta, target); };
-  const auto cast = [&](const AnyShape& target) { return raycast(origin, delta, target); };
+  const auto swept = [&](const Shape& target) { return sweep(mover, delta, target); };
+  const auto cast = [&](const Shape& target) { return raycast(origin, delta, target); };
   require_loop(expected.swept, expected.all_swept, targets, mask, swept);
   require_loop(expected.cast, expected.all_cast, targets, mask, cast);
   // A rect that is inside out hits nothing, but rounding may flatten it into a valid one.
-  const Rect* box = std::get_if<Rect>(&mover);
+  const Rect* box = std::get_if<Rect>(&mover.held);
   if (is_finite(delta) &&
       (box == nullptr || (box->min.x <= box->max.x && box->min.y <= box->max.y))) {
     const std::optional<Hit>& hit = expected.swept;
@@ -119,10 +120,12 @@ void slides(std::string_view bytes) {
   Index index;
   index.build(solids.view());
 
-  const Obstacles moving{platforms.targets(), all_layers, platforms_are_one_way, moves};
+  const Obstacles moving{std::get<RectView>(platforms.typed()), all_layers, platforms_are_one_way,
+                         moves};
   for (int frame = 0; frame < 2; ++frame) {
     const SlideResult result =
-        slide(position, size, delta, {{solids.targets()}, {map.rects()}, moving}, options);
+        slide(position, size, delta, {{std::get<RectView>(solids.typed())}, {map.rects()}, moving},
+              options);
     require(!common::has_nan(result.position), "a slide ends at a position");
     require(result.on_floor == (result.floor_index != no_index), "a floor is named");
     const Rect box = Rect::from_xywh(result.position.x, result.position.y, size.x, size.y);

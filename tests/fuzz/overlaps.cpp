@@ -13,7 +13,7 @@ using common::Answer;
 using Indices = std::vector<std::uint32_t>;
 using Pairs = std::vector<Pair>;
 
-void require_hits(const AnyShape& shape, const Targets& targets, std::uint32_t mask,
+void require_hits(const Shape& shape, const TargetsRef& targets, std::uint32_t mask,
                   const Indices& hits) {
   Answer found(Answer::Keep::words);
   Answer expected(Answer::Keep::words);

@@ -12,6 +12,7 @@ class Maker {
  public:
   Maker(Values values, int reach)
       : extreme_(values == Values::extreme),
+        reach_(reach),
         generator_(static_cast<std::uint64_t>(reach) + (extreme_ ? 1000 : 0), reach,
                    extreme_ ? 24 : 0) {}
 
@@ -37,12 +38,26 @@ class Maker {
       moves.push_back({moved.x / 8, moved.y / 8});
     }
     const common::Extras extras{layers, masks, delta_x, delta_y};
-    const std::array sets{common::ShapeSet(boxes, extras), common::ShapeSet(circles, extras),
-                          common::ShapeSet(placed, extras)};
+    // These draw from a generator of their own, so that the other kinds stay as they are pinned.
+    common::Generator turning(size, reach_, extreme_ ? 24 : 0);
+    common::CapsuleBuffer capsules;
+    common::OutlineBuffer posed;
+    while (posed.table.size() < 12) posed.table.push_back(turning.outline());
+    while (capsules.size() < size) {
+      const Capsule capsule = turning.capsule();
+      capsules.push_back({allowed(capsule.a), allowed(capsule.b), allowed(capsule.radius)});
+      const PlacedOutline pose = turning.pose();
+      posed.push_back(turning.random.below(posed.table.size() + (extreme_ ? 1 : 0)),
+                      {nullptr, allowed(pose.position), pose.rotation, allowed(pose.scale)});
+    }
+    const std::array sets{
+        common::ShapeSet(boxes.view(), extras), common::ShapeSet(circles.view(), extras),
+        common::ShapeSet(placed.view(), extras), common::ShapeSet(capsules.view(), extras),
+        common::ShapeSet(posed.view(), extras)};
     return {sets,
-            std::get<RectView>(sets[0].without_layers()),
-            std::get<CircleView>(sets[1].without_layers()),
-            std::get<ProxyView>(sets[2].without_layers()),
+            std::get<RectView>(sets[0].typed(false)),
+            std::get<CircleView>(sets[1].typed(false)),
+            std::get<ProxyView>(sets[2].typed(false)),
             sets[0].extras(),
             moves};
   }
@@ -101,6 +116,7 @@ class Maker {
   }
 
   bool extreme_;
+  int reach_;
   common::Generator generator_;
 };
 

@@ -17,7 +17,7 @@ namespace graze::golden {
 
 /// Equally many shapes of each kind, with the same extras.
 struct Crowd {
-  std::array<common::ShapeSet, 3> sets;
+  std::array<common::ShapeSet, common::all_kinds.size()> sets;
   /// Into `sets`, without layers.
   RectView rects;
   CircleView circles;

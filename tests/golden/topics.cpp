@@ -20,7 +20,9 @@ constexpr std::array<uint32_t, 4> tile_layers{0, 1, 2, 3};
 
 std::array<AnyView, kinds> views(const Crowd& crowd, bool layered = false) {
   if (!layered) return {crowd.rects, crowd.circles, crowd.proxies};
-  return {crowd.sets[0].view(), crowd.sets[1].view(), crowd.sets[2].view()};
+  return {common::converted<AnyView>(crowd.sets[0].typed()),
+          common::converted<AnyView>(crowd.sets[1].typed()),
+          common::converted<AnyView>(crowd.sets[2].typed())};
 }
 
 std::array<AnyShape, kinds> shapes(const Crowd& crowd, size_t i) {
@@ -48,7 +50,7 @@ struct World : Scenes {
   explicit World(const Scenes& scenes) : Scenes(scenes) {
     for (size_t kind = 0; kind < kinds; ++kind) {
       indexes[kind].build(many.sets[kind].view());
-      as_views.push_back(many.sets[kind].targets());
+      as_views.push_back(common::converted<Targets>(many.sets[kind].typed()));
     }
     as_indexes.assign(indexes.begin(), indexes.end());
     as_tiles = {TileView{cells, map_side, {1, 1}, {-12, -12}, tile_layers},
@@ -297,9 +299,10 @@ void rays(const World& world, Answer& answer) {
 
 void slides(const World& world, Answer& answer) {
   const Crowd& few = world.few;
-  const std::array<Obstacles, 3> level{{{world.as_tiles[0], 1},
-                                        {world.as_tiles[0], 2, true},
-                                        {few.sets[0].targets(), 1, false, few.moved}}};
+  const std::array<Obstacles, 3> level{
+      {{world.as_tiles[0], 1},
+       {world.as_tiles[0], 2, true},
+       {common::converted<Targets>(few.sets[0].typed()), 1, false, few.moved}}};
   for (size_t i = 0; i < few.rects.size(); ++i) {
     const Vec2 size{0.75F, few.circles[i].radius};
     for (const Targets& solids : {world.as_views[0], world.as_indexes[0], world.as_tiles[1]}) {

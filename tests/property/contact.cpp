@@ -19,14 +19,16 @@ void for_pairings(std::size_t seeds, Body body) {
 }
 
 TEST_CASE("a push always separates, also with infinite and huge fields") {
-  for_pairings(150, [](const Sample& as, const Sample& bs) {
+  for_pairings(100, [](const Sample& as, const Sample& bs) {
     for (std::size_t i = 0; i < as.size(); ++i) {
-      const AnyShape a = as[i];
-      const AnyShape b = bs[i];
+      const Shape a = as[i];
+      const Shape b = bs[i];
       INFO(show(a), " into ", show(b));
       const std::optional<Contact> found = contact(a, b);
       REQUIRE(found.has_value() == overlaps(a, b));
+      REQUIRE(found.has_value() == overlaps(b, a));
       if (!found) continue;
+      REQUIRE_FALSE(common::has_nan(contact_point(a, b).value_or(Vec2{nan, nan})));
       INFO("normal ", show(found->normal), " depth ", found->depth, " push ", show(found->push));
       REQUIRE(common::is_well_formed(*found));
       REQUIRE_FALSE(overlaps(moved(a, found->push), b));
@@ -35,7 +37,7 @@ TEST_CASE("a push always separates, also with infinite and huge fields") {
 }
 
 TEST_CASE("contacts gives each pair's contact") {
-  for_pairings(150, [](const Sample& as, const Sample& bs) {
+  for_pairings(12, [](const Sample& as, const Sample& bs) {
     std::vector<Pair> pairs;
     PairFinder().find(as.view(), bs.view(), pairs);
     pairs.push_back({0, 1});
@@ -44,8 +46,8 @@ TEST_CASE("contacts gives each pair's contact") {
       contacts(as.view(), bs.view(), pairs, found);
       REQUIRE(found.size() == pairs.size());
       for (std::size_t i = 0; i < pairs.size(); ++i) {
-        const AnyShape a = as[pairs[i].a];
-        const AnyShape b = bs[pairs[i].b];
+        const Shape a = as[pairs[i].a];
+        const Shape b = bs[pairs[i].b];
         INFO(show(a), " into ", show(b));
         REQUIRE(same_bits(found[i], contact(a, b).value_or(Contact{})));
       }

@@ -11,7 +11,7 @@ void for_indexes(std::size_t seeds, Body body) {
   Index index;
   for_seeds(seeds, [&](Generator& generator) {
     Random& random = generator.random;
-    const Kind kind = all_kinds[random.below(3)];
+    const Kind kind = any_kind(random);
     const std::size_t size = random.below(random.one_in(12) ? 5000 : random.one_in(3) ? 20 : 400);
     const Sample targets(generator, kind, size, random.one_in(3));
     index.build(targets.view());
@@ -24,7 +24,7 @@ void for_indexes(std::size_t seeds, Body body) {
 TEST_CASE("an index answers as its view does, singly and in batch") {
   for_indexes(200, [](Generator& generator, const Sample& targets, const Index& index,
                       std::uint32_t mask) {
-    const Kind kind = all_kinds[generator.random.below(3)];
+    const Kind kind = any_kind(generator.random);
     const Sample probes(generator, kind, generator.random.below(targets.size() < 400 ? 300 : 30));
     std::vector<std::vector<std::uint32_t>> expected;
     std::vector<Pair> expected_pairs;

@@ -20,7 +20,7 @@ void for_lengths(Body body) {
   });
 }
 
-TEST_CASE("query, any, count and first equal the reference for all nine pairings") {
+TEST_CASE("query, any, count and first equal the reference for every pairing") {
   for_lengths([](Generator& generator, std::size_t size) {
     for (const Kind many : all_kinds) {
       const bool layered = generator.random.one_in(3);

@@ -20,7 +20,7 @@ common::Words answers(const Sample& askers, const ShapeView& targets) {
 
 void check_same_shapes(Generator& generator, const ShapeView& view, const ShapeView& plain) {
   REQUIRE(view.size() == plain.size());
-  const Sample askers(generator, all_kinds[generator.random.below(3)], 5);
+  const Sample askers(generator, any_kind(generator.random), 5);
   const common::Words expected = answers(askers, plain);
   on_each_backend([&] { REQUIRE((answers(askers, view) == expected)); });
 }
@@ -88,7 +88,7 @@ TEST_CASE("a single value answers as an array of it does, in any field") {
 
 TEST_CASE("a slice answers as a copy of its shapes and layers does") {
   for_seeds(120, [](Generator& generator) {
-    const Sample all(generator, all_kinds[generator.random.below(3)], 60, true);
+    const Sample all(generator, any_kind(generator.random), 60, true);
     const std::size_t first = generator.random.below(61);
     std::vector<std::size_t> rows(generator.random.below(61 - first));
     std::iota(rows.begin(), rows.end(), first);
@@ -109,7 +109,7 @@ TEST_CASE("whole views and nearest give the same on tiles as on the view of thei
     std::vector<Rect> boxes;
     while (boxes.size() < cells.size()) boxes.push_back(tile_rect(tiles, boxes.size()));
 
-    const Sample askers(generator, all_kinds[random.below(3)], 12);
+    const Sample askers(generator, any_kind(random), 12);
     const Filter filter = random.one_in(2) ? Filter::skipping_self(3) : Filter(random.below(4));
     Answer found(Answer::Keep::words);
     Answer expected(Answer::Keep::words);

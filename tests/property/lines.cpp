@@ -173,7 +173,7 @@ TEST_CASE("lines over tiles answer as over the view of their rects") {
 TEST_CASE("lines in an index answer as in its view, whatever the shapes") {
   for_seeds(200, [](Generator& generator) {
     Random& random = generator.random;
-    const Kind kind = all_kinds[random.below(all_kinds.size())];
+    const Kind kind = any_kind(random);
     const Sample shapes(generator, kind, random.below(kind == Kind::proxy ? 60 : 400), true);
     Index index;
     index.build(shapes.view());

@@ -4,13 +4,20 @@
 #include "support/oracle.hpp"
 
 #include <cmath>
+#include <deque>
 
 #include "support/harness.hpp"
 
 namespace graze::test {
 namespace {
 
+using oracle::Parts;
 using oracle::parts_of;
+
+struct Known {
+  Shape shape;
+  Parts parts;
+};
 
 /// Shapes near one place. On the lattice they often touch, tie or have no area; off it, each
 /// answer is beyond doubt.
@@ -19,23 +26,43 @@ class Scene {
   explicit Scene(Random& random)
       : generator_(random.next(), 3, 0),
         on_lattice_(random.one_in(2)),
-        centre_{std::array{0.0F, 0.0F, 40.0F, -1000.0F}[random.below(4)], 0} {}
+        centre_{std::array{0.0F, 0.0F, 0.0F, 40.0F, -1000.0F, 1e6F}[random.below(6)], 0} {}
 
   Vec2 point() {
-    const Vec2 near = on_lattice_ ? generator_.point() : Vec2{uniform(-3, 3), uniform(-3, 3)};
+    const Vec2 near = offset();
     return {centre_.x + near.x, centre_.y + near.y};
   }
 
-  /// `boxes` keeps the proxy, if it is one.
-  AnyShape shape(Kind kind, Vec2 at, Proxy& boxes) {
+  /// It points into the scene.
+  Known shape(Kind kind, Vec2 at) {
+    const auto upright = [](const auto& shape) { return Known{shape, parts_of(AnyShape(shape))}; };
+    Random& random = generator_.random;
     switch (kind) {
       case Kind::rect:
-        return rect(at, 4);
+        return upright(rect(at, 4));
       case Kind::circle:
-        return Circle{at, on_lattice_ ? generator_.length() : uniform(0.05F, 3)};
+        return upright(Circle{at, on_lattice_ ? generator_.length() : uniform(0.05F, 3)});
       case Kind::proxy:
-        boxes = proxy(generator_.random.below(generator_.random.one_in(8) ? 24 : 7));
-        return boxes.at(at);
+        return upright(
+            proxies_.emplace_back(proxy(random.below(random.one_in(8) ? 24 : 7))).at(at));
+      case Kind::capsule: {
+        const Vec2 way = offset();
+        const float radius = random.one_in(4) ? 0
+                             : on_lattice_    ? generator_.length() / 2
+                                              : uniform(0.05F, 2);
+        const Capsule capsule{at, {at.x + way.x, at.y + way.y}, radius};
+        return {capsule, parts_of(capsule)};
+      }
+      case Kind::outline: {
+        Parts parts;
+        PlacedOutline placed = generator_.pose();
+        placed.outline = &outlines_.emplace_back(outline(parts));
+        placed.position = at;
+        // Needles, and edges that are nearly parallel to those of other shapes.
+        if (random.one_in(6)) placed.scale = {3, 1e-4F};
+        if (random.one_in(6)) placed.rotation = Rotation::from_angle(uniform(-1e-5F, 1e-5F));
+        return {placed, oracle::posed(parts, placed)};
+      }
     }
     std::abort();
   }
@@ -48,7 +75,7 @@ class Scene {
   Path path() {
     Random& random = generator_.random;
     const Vec2 aim = point();
-    const Vec2 way = on_lattice_ ? generator_.point() : Vec2{uniform(-3, 3), uniform(-3, 3)};
+    const Vec2 way = offset();
     const float range = std::array{0.25F, 2.0F, 4.0F, 100.0F, 3e4F}[random.below(5)];
     const Vec2 back{random.one_in(8) ? 0 : way.x * range, random.one_in(8) ? 0 : way.y * range};
     const float share = on_lattice_ ? static_cast<float>(random.between(1, 2)) : uniform(0.8F, 2);
@@ -57,6 +84,38 @@ class Scene {
 
  private:
   float uniform(float low, float high) { return generator_.random.uniform(low, high); }
+
+  Vec2 offset() { return on_lattice_ ? generator_.point() : Vec2{uniform(-3, 3), uniform(-3, 3)}; }
+
+  /// Adds its convex parts, which are not those that the library cuts it into.
+  Outline outline(Parts& parts) {
+    using oracle::exact;
+    Random& random = generator_.random;
+    const float radius = random.one_in(4) ? uniform(0, 1) : 0;
+    const std::uint32_t form = random.below(7);
+    if (form == 0) {
+      const Outline first = outline(parts);
+      return Outline::join({first, outline(parts)});
+    }
+    if (form == 1) {
+      const Proxy boxes = proxy(1 + random.below(5));
+      for (const oracle::Part& box : parts_of(AnyShape(boxes.at({0, 0}))))
+        parts.emplace_back(box.points, 0);
+      return Outline(boxes);
+    }
+    const bool convex = form > 4;
+    const std::vector<Vec2> ring = generator_.ring(3 + random.below(convex ? 10 : 6), !convex);
+    std::vector<oracle::Point> all;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      const oracle::Point next = exact(ring[(i + 1) % ring.size()]);
+      all.push_back(exact(ring[i]));
+      if (form == 2 && i + 1 < ring.size())
+        parts.push_back({{all.back(), next}, oracle::Real{radius}});
+      if (form > 2 && !convex) parts.push_back({{{0, 0}, all.back(), next}, oracle::Real{radius}});
+    }
+    if (convex) parts.emplace_back(all, oracle::Real{radius});
+    return form == 2 ? Outline::chain(ring, radius) : Outline::polygon(ring, radius);
+  }
 
   Rect rect(Vec2 at, float most) {
     const Vec2 size = on_lattice_ ? Vec2{generator_.length(), generator_.length()}
@@ -74,6 +133,8 @@ class Scene {
   Generator generator_;
   bool on_lattice_;
   Vec2 centre_;
+  std::deque<Proxy> proxies_;
+  std::deque<Outline> outlines_;
 };
 
 /// How often each outcome came up, so that no check passes for want of cases.
@@ -112,17 +173,25 @@ std::size_t for_scenes(std::size_t full, Body body) {
   return total;
 }
 
+/// The oracle takes long over outlines.
+std::size_t share_of(std::size_t full, Kind a, Kind b) {
+  return std::max(a, b) == Kind::outline ? full / 5 : full;
+}
+
 TEST_CASE("a contact is the shortest way out, for every pairing") {
-  std::array<Proxy, 2> boxes;
   for (const Kind kind_a : all_kinds) {
     for (const Kind kind_b : all_kinds) {
       std::size_t overlapping = 0;
-      const std::size_t total = for_scenes(1500, [&](Scene& scene) {
-        const AnyShape a = scene.shape(kind_a, scene.point(), boxes[0]);
-        const AnyShape b = scene.shape(kind_b, scene.point(), boxes[1]);
-        const std::optional<Contact> found = contact(a, b);
-        INFO(show(a), " into ", show(b), " gives ", describe(found));
-        REQUIRE(oracle::contact_fault(parts_of(a), parts_of(b), found) == "");
+      const std::size_t total = for_scenes(share_of(1500, kind_a, kind_b), [&](Scene& scene) {
+        const Known a = scene.shape(kind_a, scene.point());
+        const Known b = scene.shape(kind_b, scene.point());
+        const std::optional<Contact> found = contact(a.shape, b.shape);
+        INFO(show(a.shape), " into ", show(b.shape), " gives ", describe(found));
+        REQUIRE(oracle::contact_fault(a.parts, b.parts, found) == "");
+        if (found)
+          REQUIRE(oracle::point_fault(a.parts, b.parts,
+                                      contact_point(a.shape, b.shape).value_or(Vec2{nan, nan})) ==
+                  "");
         overlapping += found ? 1 : 0;
       });
       CHECK(overlapping > total / 20);
@@ -131,17 +200,17 @@ TEST_CASE("a contact is the shortest way out, for every pairing") {
 }
 
 TEST_CASE("a sweep gives the time, point and normal of the first touch, for every pairing") {
-  std::array<Proxy, 2> boxes;
   for (const Kind kind_a : all_kinds) {
     for (const Kind kind_b : all_kinds) {
       Tally tally;
-      const std::size_t total = for_scenes(3000, [&](Scene& scene) {
+      const std::size_t total = for_scenes(share_of(3000, kind_a, kind_b), [&](Scene& scene) {
         const Scene::Path path = scene.path();
-        const AnyShape a = scene.shape(kind_a, path.from, boxes[0]);
-        const AnyShape b = scene.shape(kind_b, scene.point(), boxes[1]);
-        const std::optional<Hit> hit = sweep(a, path.delta, b);
-        INFO(show(a), " by ", show(path.delta), " at ", show(b), " gives ", describe(hit));
-        REQUIRE(oracle::sweep_fault(parts_of(a), path.delta, parts_of(b), hit) == "");
+        const Known a = scene.shape(kind_a, path.from);
+        const Known b = scene.shape(kind_b, scene.point());
+        const std::optional<Hit> hit = sweep(a.shape, path.delta, b.shape);
+        INFO(show(a.shape), " by ", show(path.delta), " at ", show(b.shape), " gives ",
+             describe(hit));
+        REQUIRE(oracle::sweep_fault(a.parts, path.delta, b.parts, hit) == "");
         tally.add(hit);
       });
       CHECK(tally.rarest() > total / 100);
@@ -150,16 +219,17 @@ TEST_CASE("a sweep gives the time, point and normal of the first touch, for ever
 }
 
 TEST_CASE("a ray gives the time, point and normal at which it enters, for every kind of target") {
-  Proxy boxes;
   for (const Kind kind : all_kinds) {
     Tally tally;
     const std::size_t total = for_scenes(8000, [&](Scene& scene) {
       const Scene::Path path = scene.path();
-      const AnyShape target = scene.shape(kind, scene.point(), boxes);
-      const std::optional<Hit> hit = raycast(path.from, path.delta, target);
-      INFO("from ", show(path.from), " by ", show(path.delta), " at ", show(target), " gives ",
-           describe(hit));
-      REQUIRE(oracle::ray_fault(path.from, path.delta, parts_of(target), hit) == "");
+      const Known target = scene.shape(kind, scene.point());
+      const std::optional<Hit> hit = raycast(path.from, path.delta, target.shape);
+      INFO("from ", show(path.from), " by ", show(path.delta), " at ", show(target.shape),
+           " gives ", describe(hit));
+      REQUIRE(oracle::distance_fault(target.parts, path.from, distance(target.shape, path.from)) ==
+              "");
+      REQUIRE(oracle::ray_fault(path.from, path.delta, target.parts, hit) == "");
       tally.add(hit);
     });
     CHECK(tally.rarest() > total / 200);

@@ -54,8 +54,8 @@ TEST_CASE("pairs equal brute force for every mix of shapes, layers and limits") 
   for_seeds(240, [&](Generator& generator) {
     Random& random = generator.random;
     const auto sample_size = [&] { return random.below(random.one_in(6) ? 700 : 60); };
-    const Kind kind_a = all_kinds[random.below(3)];
-    const Kind kind_b = all_kinds[random.below(3)];
+    const Kind kind_a = any_kind(random);
+    const Kind kind_b = any_kind(random);
     const std::array layered{random.one_in(3), random.one_in(3)};
     const Sample a(generator, kind_a, sample_size(), layered[0]);
     const Sample b(generator, kind_b, sample_size(), layered[1]);
@@ -206,8 +206,8 @@ TEST_CASE("many small shapes against few equal brute force, in either order") {
     // An infinite shape among the many would rule out the cell lookup that this is meant for.
     Generator tame(seeded.random.next(), 60, 0);
     Generator wild(seeded.random.next(), 60, 200);
-    const Sample many(tame, all_kinds[seeded.random.below(3)], 1500, seeded.random.one_in(3));
-    const Sample few(wild, all_kinds[seeded.random.below(3)], 200);
+    const Sample many(tame, any_kind(seeded.random), 1500, seeded.random.one_in(3));
+    const Sample few(wild, any_kind(seeded.random), 200);
     Pairs expected;
     for (std::uint32_t i = 0; i < few.size(); ++i) {
       for (const std::uint32_t j : brute_query(few[i], many)) expected.push_back({i, j});

@@ -16,39 +16,50 @@ common::ShapeSet piles(Generator& generator, Kind kind, std::size_t size) {
   const auto jitter = [&] { return random.one_in(2) ? 0 : random.uniform(-spread, spread); };
   RectBuffer boxes;
   CircleBuffer discs;
-  const auto* sprites = std::get_if<ProxyView>(&seeds.view());
+  const auto* sprites = std::get_if<ProxyView>(&seeds.typed());
   ProxyBuffer placed(sprites != nullptr ? sprites->proxies : std::span<const Proxy>());
+  common::CapsuleBuffer capsules;
+  common::OutlineBuffer posed;
+  const auto* outlines = std::get_if<common::OutlineView>(&seeds.typed());
+  if (outlines != nullptr) posed.table.assign(outlines->table.begin(), outlines->table.end());
   for (std::size_t i = 0; i < size; ++i) {
     const std::size_t seed = random.below(seeds.size());
     const float x = jitter();
-    const AnyShape shape = translated(seeds[seed], {x, jitter()});
+    const auto shape = moved(seeds[seed], {x, jitter()}).held;
     if (const auto* rect = std::get_if<Rect>(&shape)) {
       boxes.push_back({{rect->min.x, rect->min.y + jitter()}, rect->max});
     } else if (const auto* disc = std::get_if<Circle>(&shape)) {
       discs.push_back({disc->center, disc->radius + jitter()});
+    } else if (const auto* capsule = std::get_if<Capsule>(&shape)) {
+      capsules.push_back(*capsule);
+    } else if (outlines != nullptr) {
+      posed.push_back(outlines->which[seed], std::get<PlacedOutline>(shape));
     } else if (sprites != nullptr) {
       placed.push_back(sprites->which[seed], std::get<PlacedProxy>(shape).position);
     }
   }
   const std::vector<std::uint32_t> layers = generator.words(size);
   return common::ShapeSet(
-      std::array<AnyView, 3>{boxes, discs, placed}[static_cast<std::size_t>(kind)], {layers});
+      std::array<common::View, 5>{boxes.view(), discs.view(), placed.view(), capsules.view(),
+                                  posed.view()}[static_cast<std::size_t>(kind)],
+      {layers});
 }
 
 TEST_CASE("in piles an index gives the lowest index among equals, as a view does") {
   Index index;
   for_seeds(900, [&](Generator& generator) {
     Random& random = generator.random;
-    const Kind kind = all_kinds[random.below(3)];
-    const common::ShapeSet targets = piles(generator, kind, kind == Kind::proxy ? 150 : 400);
+    const Kind kind = any_kind(random);
+    const common::ShapeSet targets = piles(generator, kind, kind >= Kind::proxy ? 150 : 400);
     index.build(targets.view());
-    const Sample askers(generator, all_kinds[random.one_in(8) ? 2 : random.below(2)], 6);
+    const Sample askers(generator,
+                        all_kinds[random.one_in(4) ? 2 + random.below(3) : random.below(2)], 6);
     for (std::size_t i = 0; i < askers.size(); ++i) {
       // Aimed at a pile, and sometimes from so far away that double cannot tell a hit from a miss.
       const Vec2 goal = targets.point(0);
       const float far = random.one_in(3) ? std::array{1e4F, 1e9F, 2e19F}[random.below(3)] : 0;
       const Vec2 from{askers.point(i).x, askers.point(i).y - far};
-      const AnyShape shape = translated(askers[i], {0, -far});
+      const Shape shape = moved(askers[i], {0, -far});
       const float reach = random.one_in(4) ? 1e9F : 2;
       const Vec2 move{(goal.x - from.x) * reach + generator.length(), (goal.y - from.y) * reach};
       const Filter filter = Filter::skipping(random.below(3), random.one_in(2) ? all_layers : 1);

@@ -77,7 +77,7 @@ TEST_CASE("the reference agrees with integer arithmetic on a lattice") {
 TEST_CASE("a placed proxy overlaps exactly when one of its moved boxes does") {
   for_seeds(300, [](Generator& generator) {
     const Proxy proxy = generator.proxy(generator.random.below(41));
-    for (const Kind kind : all_kinds) {
+    for (const Kind kind : common::upright_kinds) {
       const Sample others(generator, kind, 20);
       for (std::size_t i = 0; i < others.size(); ++i) {
         const PlacedProxy placed = proxy.at(generator.point());

@@ -78,8 +78,8 @@ TEST_CASE("separate sums each shape's share of its contacts") {
 
 TEST_CASE("separate gives no NaN, whatever the shapes") {
   for_seeds(300, [](Generator& generator) {
-    const Kind kind = all_kinds[generator.random.below(all_kinds.size())];
-    const Sample shapes(generator, kind, generator.random.below(kind == Kind::proxy ? 40 : 300));
+    const Kind kind = any_kind(generator.random);
+    const Sample shapes(generator, kind, generator.random.below(kind >= Kind::proxy ? 40 : 300));
     for (const Vec2 push : pushes(shapes.view())) REQUIRE_FALSE(common::has_nan(push));
   });
 }

@@ -14,7 +14,7 @@ TEST_CASE("sweeps and rays over a view or an index equal a loop over single targ
   Index index;
   for_seeds(400, [&](Generator& generator) {
     Random& random = generator.random;
-    const std::array kinds{all_kinds[random.below(3)], all_kinds[random.below(3)]};
+    const std::array kinds{any_kind(random), any_kind(random)};
     const std::size_t size = random.below(random.one_in(5) ? 500 : 70);
     const Sample targets(generator, kinds[0], size, random.one_in(3));
     const Sample movers(generator, kinds[1], 6);
@@ -22,14 +22,14 @@ TEST_CASE("sweeps and rays over a view or an index equal a loop over single targ
     index.build(targets.view());
 
     for (std::size_t i = 0; i < movers.size(); ++i) {
-      const AnyShape mover = movers[i];
+      const Shape mover = movers[i];
       const Vec2 move = some_move(generator);
       const Vec2 origin = generator.point();
       INFO(show(mover), " or a ray from ", show(origin), " by ", show(move));
       const auto swept = common::brute_hits(
-          targets, mask, [&](const AnyShape& target) { return sweep(mover, move, target); });
+          targets, mask, [&](const Shape& target) { return sweep(mover, move, target); });
       const auto cast = common::brute_hits(
-          targets, mask, [&](const AnyShape& target) { return raycast(origin, move, target); });
+          targets, mask, [&](const Shape& target) { return raycast(origin, move, target); });
       const std::optional<Hit> hit = sweep(mover, move, targets.targets(), mask);
       const std::optional<Hit> ray_hit = raycast(origin, move, targets.targets(), mask);
       for (const Hit& one : swept) REQUIRE(common::is_well_formed(one));
@@ -45,7 +45,7 @@ TEST_CASE("sweeps and rays over a view or an index equal a loop over single targ
       }
 
       on_each_backend([&] {
-        for (const Targets& each : {targets.targets(), Targets(index)}) {
+        for (const TargetsRef& each : {targets.targets(), TargetsRef(index)}) {
           REQUIRE(same_bits(sweep(mover, move, each, mask), hit));
           REQUIRE(same_bits(raycast(origin, move, each, mask), ray_hit));
           std::vector<Hit> all(1);
@@ -63,7 +63,7 @@ TEST_CASE("sweep_each equals a sweep per shape") {
   Index index;
   for_seeds(60, [&](Generator& generator) {
     Random& random = generator.random;
-    const std::array kinds{all_kinds[random.below(3)], all_kinds[random.below(2)]};
+    const std::array kinds{any_kind(random), all_kinds[random.below(2)]};
     const std::size_t size = random.below(300);
     const Sample targets(generator, kinds[1], size, random.one_in(3));
     const Sample movers(generator, kinds[0], random.below(kinds[0] == Kind::proxy ? 40 : 400));
@@ -79,7 +79,7 @@ TEST_CASE("sweep_each equals a sweep per shape") {
       expected.push_back(sweep(movers[i], move, targets.targets(), mask));
     }
     on_each_backend([&] {
-      for (const Targets& each : {targets.targets(), Targets(index)}) {
+      for (const TargetsRef& each : {targets.targets(), TargetsRef(index)}) {
         std::vector<std::optional<Hit>> found(movers.size(), Hit{});
         sweep_each(movers.view(), xs, ys, each, found, mask);
         std::size_t i = 0;
@@ -110,7 +110,7 @@ TEST_CASE("tiles answer as the view of their rects does") {
     }
     const RectView view = boxes.view(layers);
 
-    const Sample movers(generator, all_kinds[random.below(3)], 8);
+    const Sample movers(generator, any_kind(random), 8);
     for (std::size_t i = 0; i < movers.size(); ++i) {
       const std::uint32_t mask = random.below(4);
       const Vec2 move = some_move(generator);

@@ -66,8 +66,8 @@ TEST_CASE("swept pairs equal a sweep of each shape at each other") {
   for_seeds(200, [](Generator& generator) {
     Random& random = generator.random;
     const auto sample = [&] {
-      const Kind kind = all_kinds[random.below(all_kinds.size())];
-      const std::size_t size = random.below(random.one_in(6) && kind != Kind::proxy ? 400 : 50);
+      const Kind kind = any_kind(random);
+      const std::size_t size = random.below(random.one_in(6) && kind <= Kind::circle ? 400 : 50);
       return Sample(generator, kind, size, random.one_in(3));
     };
     const Sample a = sample();
@@ -91,7 +91,7 @@ ShapeSet flight(Random& random, std::size_t count, float size, float speed, Vec2
     delta_y.push_back(drift.y + random.uniform(-speed, speed));
   }
   const common::Extras extras{{}, {}, delta_x, delta_y};
-  return random.one_in(2) ? ShapeSet(discs, extras) : ShapeSet(boxes, extras);
+  return random.one_in(2) ? ShapeSet(discs.view(), extras) : ShapeSet(boxes.view(), extras);
 }
 
 TEST_CASE("swept pairs equal brute force for bullets and ships, far out and drifting too") {

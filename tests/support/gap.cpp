@@ -68,6 +68,27 @@ Parts parts_of(const AnyShape& shape) {
   return std::visit([](const auto& typed) { return lowered(typed); }, shape);
 }
 
+Parts parts_of(const Capsule& capsule) {
+  if (!(capsule.radius >= 0)) return {};
+  return {Part({exact(capsule.a), exact(capsule.b)}, Real{capsule.radius})};
+}
+
+Parts posed(const Parts& parts, const PlacedOutline& pose) {
+  const Point scale = exact(pose.scale);
+  const Point turn = exact({pose.rotation.cos, pose.rotation.sin});
+  Parts there;
+  for (const Part& part : parts) {
+    std::vector<Point> points = part.points;
+    for (Point& point : points) {
+      point = exact(pose.position) + turn * (point.x * scale.x) +
+              Point{-turn.y, turn.x} * (point.y * scale.y);
+    }
+    there.emplace_back(std::move(points),
+                       part.radius * std::min(std::abs(scale.x), std::abs(scale.y)));
+  }
+  return there;
+}
+
 Part moved(const Part& part, Point offset) {
   std::vector<Point> points = part.points;
   for (Point& point : points) point = point + offset;

@@ -45,6 +45,10 @@ Part box(Point min, Point max);
 /// None for an invalid shape. The shape must have no infinite field.
 Parts parts_of(const AnyShape& shape);
 
+Parts parts_of(const Capsule& capsule);
+/// An outline's parts, which its maker must know, in a pose.
+Parts posed(const Parts& parts, const PlacedOutline& pose);
+
 Part moved(const Part& part, Point offset);
 Parts moved(const Parts& parts, Point offset);
 /// All that the part covers while its offset goes from `from` to `to`.

@@ -35,19 +35,25 @@ Sample::Sample(Generator& generator, Kind kind, std::size_t size, bool layered) 
   ShapeSet& shapes = *this;
   switch (kind) {
     case Kind::rect:
-      shapes = ShapeSet(generator.rects(size), extras, skew);
+      shapes = ShapeSet(generator.rects(size).view(), extras, skew);
       break;
     case Kind::circle:
-      shapes = ShapeSet(generator.circles(size), extras, skew);
+      shapes = ShapeSet(generator.circles(size).view(), extras, skew);
       if (generator.random.one_in(4)) share_radius(generator.length());
       break;
     case Kind::proxy:
-      shapes = ShapeSet(generator.proxies(size), extras, skew);
+      shapes = ShapeSet(generator.proxies(size).view(), extras, skew);
+      break;
+    case Kind::capsule:
+      shapes = ShapeSet(generator.capsules(size).view(), extras, skew);
+      break;
+    case Kind::outline:
+      shapes = ShapeSet(generator.outlines(size).view(), extras, skew);
       break;
   }
 }
 
-void check_queries(const AnyShape& shape, const Targets& targets, std::uint32_t mask,
+void check_queries(const Shape& shape, const TargetsRef& targets, std::uint32_t mask,
                    const std::vector<std::uint32_t>& expected) {
   INFO("query ", show(shape), " with mask ", mask);
   std::vector<std::uint32_t> hits{7, 7, 7};
@@ -56,13 +62,7 @@ void check_queries(const AnyShape& shape, const Targets& targets, std::uint32_t 
       std::mismatch(hits.begin(), hits.end(), expected.begin(), expected.end());
   const std::uint32_t wrong = std::min(found != hits.end() ? *found : no_index,
                                        wanted != expected.end() ? *wanted : no_index);
-  const auto target = [wrong](const auto& view) -> std::string {
-    if constexpr (requires { view[0]; }) {
-      if (wrong < view.size()) return show(view[wrong]);
-    }
-    return "";
-  };
-  INFO("first wrong target ", wrong, " ", std::visit(target, targets));
+  INFO("first wrong target ", wrong);
   REQUIRE(hits == expected);
   REQUIRE(count(shape, targets, mask) == expected.size());
   REQUIRE(any(shape, targets, mask) == !expected.empty());

@@ -24,7 +24,10 @@ using common::Kind;
 using common::moved;
 using common::Random;
 using common::same_bits;
+using common::Shape;
 using common::show;
+
+inline Kind any_kind(Random& random) { return all_kinds[random.below(all_kinds.size())]; }
 
 inline constexpr float inf = std::numeric_limits<float>::infinity();
 inline constexpr float nan = std::numeric_limits<float>::quiet_NaN();
@@ -67,7 +70,7 @@ struct Sample : common::ShapeSet {
 };
 
 /// Checks `query`, `count`, `any` and `first` against the expected list.
-void check_queries(const AnyShape& shape, const Targets& targets, std::uint32_t mask,
+void check_queries(const Shape& shape, const TargetsRef& targets, std::uint32_t mask,
                    const std::vector<std::uint32_t>& expected);
 
 /// Pair lists go through this, so that a failure does not print thousands of them.

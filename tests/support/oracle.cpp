@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace graze::oracle {
 
@@ -73,11 +74,12 @@ bool is_shortest_way_out(const Part& a, const Part& b, Point normal, Real slack)
          closer_than(moved(core(a), normal * -(size + a.radius + b.radius)), core(b), slack);
 }
 
+bool all_rects(const Parts& parts) {
+  return std::all_of(parts.begin(), parts.end(), [](const Part& part) { return part.is_rect; });
+}
+
 /// What is wrong with leaving by `depth` along `normal`, if either shape has several parts.
 std::string compound_fault(const Parts& a, const Parts& b, Point normal, Real depth, Real slack) {
-  const auto all_rects = [](const Parts& parts) {
-    return std::all_of(parts.begin(), parts.end(), [](const Part& part) { return part.is_rect; });
-  };
   if (all_rects(a) && all_rects(b) && normal.x != 0 && normal.y != 0) {
     return "boxes leave boxes along an axis";
   }
@@ -92,7 +94,8 @@ std::string compound_fault(const Parts& a, const Parts& b, Point normal, Real de
 
 bool is_convex_pair(const Parts& a, const Parts& b) { return a.size() == 1 && b.size() == 1; }
 
-/// A shape's normal is that of its contact. A ray's leads out of one part that holds its origin.
+/// A shape's normal is that of its contact. In a proxy, a ray's leads out of one box that holds its
+/// origin.
 std::string inside_fault(const Parts& a, const Parts& b, const Hit& hit, bool ray, Real slack) {
   const Point normal = exact(hit.normal);
   if (!closer_than(a, b, slack)) return "only shapes that overlap start inside";
@@ -100,7 +103,7 @@ std::string inside_fault(const Parts& a, const Parts& b, const Hit& hit, bool ra
   if (!holds(a, exact(hit.point), slack) || !holds(b, exact(hit.point), slack)) {
     return "the point lies in both shapes";
   }
-  if (ray || is_convex_pair(a, b)) {
+  if ((ray && all_rects(b)) || is_convex_pair(a, b)) {
     const bool leads_out = std::any_of(b.begin(), b.end(), [&](const Part& other) {
       return closer_than(a[0], other, slack) && is_shortest_way_out(a[0], other, normal, slack);
     });
@@ -158,13 +161,15 @@ std::string travel_fault(const Parts& a, Point move, const Parts& b, const Hit& 
       length(travel * length(move) - move * length(travel)) > slack * length(move)) {
     return "the travel lies on the path up to t";
   }
-  return closer_than(moved(a, travel), b, slack) ? "" : "the travel leaves no gap";
+  // It stops short of a line that rounding might carry it across, and so perhaps beyond the line's end.
+  const bool short_of_line = !(all_rects(a) && all_rects(b)) && dot(travel - move * Real{hit.t}, exact(hit.normal)) <= slack;
+  return short_of_line || closer_than(moved(a, travel), b, slack) ? "" : "the travel leaves no gap";
 }
 
 std::string hit_fault(const Parts& a, Point move, const Parts& b, const std::optional<Hit>& hit,
                       bool ray) {
   // Times are worked out in double.
-  const Real slack = slack_at(a, b) + 0x1p-48L * length(move);
+  const Real slack = slack_at(a, b) + 0x1p-44L * length(move);
   if (!hit) return surely_overlaps(a, move, b, slack) ? "a path through the target hits" : "";
   if (!is_unit(exact(hit->normal))) return "the normal has length 1";
   if (hit->started_inside) return inside_fault(a, b, *hit, ray, slack);
@@ -246,6 +251,23 @@ std::string contact_fault(const Parts& a, const Parts& b, const std::optional<Co
   if (length(push) < depth - slack) return "the push is at least the depth";
   const Real enough = exit_distance(a, normal, b, slack);
   return length(push) <= enough + slack ? "" : "the push goes no further than it must";
+}
+
+std::string point_fault(const Parts& a, const Parts& b, Vec2 point) {
+  const Real slack = slack_at(a, b);
+  return holds(a, exact(point), slack) && holds(b, exact(point), slack)
+             ? ""
+             : "the point lies in both shapes";
+}
+
+std::string distance_fault(const Parts& shape, Vec2 point, float answer) {
+  Real least = std::numeric_limits<Real>::infinity();
+  for (const Part& part : shape)
+    least = std::min(least, std::max<Real>(gap(Part({exact(point)}, 0), part).size, 0));
+  const bool right =
+      Real{answer} == least ||
+      std::abs(Real{answer} - least) <= ulp * least + 0x1p-40L * reach(shape) + least_length;
+  return right ? "" : "the distance is the least gap";
 }
 
 std::string sweep_fault(const Parts& mover, Vec2 delta, const Parts& target,

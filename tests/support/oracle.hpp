@@ -16,6 +16,8 @@ namespace graze::oracle {
 // Each returns the first rule that the answer breaks, or "". All inputs must be finite.
 
 std::string contact_fault(const Parts& a, const Parts& b, const std::optional<Contact>& answer);
+std::string point_fault(const Parts& a, const Parts& b, Vec2 point);
+std::string distance_fault(const Parts& shape, Vec2 point, float answer);
 std::string sweep_fault(const Parts& mover, Vec2 delta, const Parts& target,
                         const std::optional<Hit>& answer);
 std::string ray_fault(Vec2 origin, Vec2 delta, const Parts& target,

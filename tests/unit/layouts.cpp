@@ -101,7 +101,7 @@ TEST_CASE("translated takes any shape") {
 }
 
 TEST_CASE("whatever converted to a parameter's former type still converts") {
-  struct Level {
+  struct Stage {
     RectBuffer walls = rects({xywh(0, 0, 4, 4)});
     operator RectView() const { return walls; }
   };
@@ -110,8 +110,8 @@ TEST_CASE("whatever converted to a parameter's former type still converts") {
   };
   enum Layer : std::uint8_t { solid = 1 };
   Index index;
-  index.build(Level());
-  CHECK(any(Ball(), Level(), solid));
+  index.build(Stage());
+  CHECK(any(Ball(), Stage(), solid));
   CHECK(any(AnyShape(Ball()), Targets(index), std::integral_constant<std::uint32_t, 1>()));
   CHECK(any(Ball(), std::cref(index)));
   CHECK_FALSE(any(Ball(), index, {}));
@@ -120,10 +120,10 @@ TEST_CASE("whatever converted to a parameter's former type still converts") {
   const float high[] = {2};
   std::vector<Overlap> depths(1);
   const auto call = depth_each;
-  call({low, low, high, high}, Level(), depths);
+  call({low, low, high, high}, Stage(), depths);
   CHECK(depths[0] == Overlap{2, 2});
   std::vector<Vec2> points(1);
-  nearest_point_each({low, high, 1.0F}, Level(), points);
+  nearest_point_each({low, high, 1.0F}, Stage(), points);
   CHECK(points[0] == Vec2{0, 2});
   std::vector<Neighbor> found(1);
   nearest_each({low, 1}, {high, high + 1}, index, 1, found);

@@ -60,7 +60,7 @@ struct Game {
 TEST_CASE("nothing allocates once warm") {
   for (const Kind kind_a : all_kinds) {
     for (const Kind kind_b : all_kinds) {
-      Generator generator(3, kind_a == kind_b ? 8 : 40);
+      Generator generator(3, kind_a == kind_b && kind_a != Kind::outline ? 8 : 40);
       const Sample a(generator, kind_a, 300);
       const Sample b(generator, kind_b, 300, true);
       const std::vector<float> moves(300, 0.5F);
@@ -106,7 +106,7 @@ TEST_CASE("a pile reaches max_pairs in memory that the limit bounds") {
 
 TEST_CASE("a failed allocation leaves every object usable") {
   for (const Kind kind : all_kinds) {
-    Generator generator(5, 5);
+    Generator generator(5, kind == Kind::outline ? 30 : 5);
     const Sample small(generator, Kind::circle, 20);
     const Sample a(generator, Kind::circle, 90);
     const Sample b(generator, kind, 90, true);

@@ -28,24 +28,24 @@ class Backwards final : public Executor {
 };
 
 /// Shapes that are enough for several jobs, in layouts for each strategy.
-struct Scene {
-  enum class Layout { even, crowd, heap, frames };
+struct Throng {
+  enum class Packing { even, crowd, heap, frames };
 
   std::vector<Circle> discs;
   std::vector<Rect> boxes;
   std::vector<float> speeds;
 
-  explicit Scene(Layout layout, std::size_t size = 26'000) {
+  explicit Throng(Packing layout, std::size_t size = 26'000) {
     Random random(size);
-    const float side = std::sqrt(static_cast<float>(size)) * (layout == Layout::even    ? 4
-                                                              : layout == Layout::crowd ? 1.5F
+    const float side = std::sqrt(static_cast<float>(size)) * (layout == Packing::even    ? 4
+                                                              : layout == Packing::crowd ? 1.5F
                                                                                         : 0.2F);
     while (discs.size() < size) {
       const Vec2 at{random.uniform(0, side), random.uniform(0, side)};
       const auto ring = static_cast<float>(discs.size());
       discs.push_back({at, random.uniform(0.5F, 1)});
       speeds.push_back(random.uniform(0, 2));
-      boxes.push_back(layout != Layout::frames ? xywh(at.x, at.y, 1, 1)
+      boxes.push_back(layout != Packing::frames ? xywh(at.x, at.y, 1, 1)
                       : discs.size() % 2 == 0  ? xywh(-ring, ring, 2 * ring, 2.5F)
                                                : xywh(ring, -ring, 2.5F, 2 * ring));
     }
@@ -113,16 +113,16 @@ class Workers final : public Executor {
 
 TEST_SUITE("threads") {
   TEST_CASE("results have the same bits and order on any executor") {
-    using Layout = Scene::Layout;
-    for (const Layout layout : {Layout::even, Layout::crowd, Layout::heap, Layout::frames}) {
+    using Packing = Throng::Packing;
+    for (const Packing layout : {Packing::even, Packing::crowd, Packing::heap, Packing::frames}) {
       INFO("layout ", static_cast<int>(layout));
-      Scene scene(layout, 17'000 + rounds(layout == Layout::even ? 90'000 : 9'000));
+      Throng scene(layout, 17'000 + rounds(layout == Packing::even ? 90'000 : 9'000));
       const std::uint64_t expected = scene.frame_on(nullptr);
       Backwards backwards;
       CHECK(scene.frame_on(&backwards) == expected);
       CHECK(backwards.ran > 20);
 #ifndef __EMSCRIPTEN__
-      Workers workers(layout == Layout::even ? 5 : 2);
+      Workers workers(layout == Packing::even ? 5 : 2);
       CHECK(scene.frame_on(&workers) == expected);
 #endif
     }
@@ -133,15 +133,15 @@ TEST_CASE("jobs allocate nothing once warm, and small inputs make none") {
   Backwards backwards;
   PairFinder finder;
   finder.set_executor(&backwards);
-  Scene(Scene::Layout::even, 1000).frame(finder);
+  Throng(Throng::Packing::even, 1000).frame(finder);
   CHECK(backwards.ran == 0);
-  Scene scene(Scene::Layout::even);
+  Throng scene(Throng::Packing::even);
   scene.frame(finder);
   CHECK(allocated_by([&] { scene.frame(finder); }).calls == 0);
 }
 
 TEST_CASE("an allocation that fails in a job is thrown by the call, and the finder stays usable") {
-  Scene scene(Scene::Layout::even, 17'000);
+  Throng scene(Throng::Packing::even, 17'000);
   Backwards counter;
   const std::uint64_t expected = scene.frame_on(&counter);
   std::size_t failures = 0;

@@ -57,10 +57,13 @@ TEST_CASE("an endless ray or sweep costs about what a short one to the same hit 
 
 TEST_CASE("ties cost nearest, rays and sweeps about a logarithm") {
   const Proxy sprite{xywh(-1, -1, 2, 1), xywh(0, 0, 1, 1)};
+  const Outline box = Outline::box(2, 2);
   const std::vector<float> zeros(pile);
   for (const ShapeView& shapes :
        {ShapeView::circles(zeros, 0, 1), ShapeView::rects_centered(zeros, 0, 1, 1),
-        ShapeView::proxies({&sprite, 1}, 0, zeros, 0)}) {
+        ShapeView::proxies({&sprite, 1}, 0, zeros, 0),
+        ShapeView::capsules(zeros, -0.5F, 0, 0.5F, 1),
+        ShapeView::outlines({&box, 1}, 0, zeros, 0, 0.8F, 0.6F)}) {
     const Index index = index_of(shapes);
     for (const Vec2 from : {Vec2{0.5F, 0.5F}, Vec2{5, 5}, Vec2{9, 0.25F}}) {
       const Vec2 delta{-from.x, -from.y};
@@ -162,6 +165,50 @@ TEST_CASE("a contact of two proxies of 1,024 boxes looks at far fewer pairs than
   };
   check(Proxy(cells), 31.5F);
   check(Proxy(bands), 899.75F);
+}
+
+TEST_CASE("queries of a large outline cost about a logarithm, and of two about their size") {
+  constexpr int points = 40'000;
+  Random random(1);
+  std::vector<Vec2> ground;
+  ground.reserve(points + 2);
+  for (int i = 0; i < points; ++i) ground.push_back({static_cast<float>(i), random.uniform(0, 1)});
+  std::vector<Vec2> sky = ground;
+  ground.insert(ground.end(), {{points, -500}, {0, -500}});
+  sky.insert(sky.end(), {{points, 500}, {0, 500}});
+  const std::array level{Outline::polygon(ground), Outline::polygon(sky)};
+  const Rotation turn{0.6F, 0.8F};
+  const PlacedOutline below = level[0].at({0, 0}, turn);
+  const Vec2 above{12'000 - 8, 16'000 + 6};
+  CHECK(steps_of([&] { CHECK(distance(below, above) > 8); }) < logarithmic);
+  CHECK(steps_of([&] { CHECK(raycast(above, {8e8F, -6e8F}, below)); }) < logarithmic);
+  CHECK(steps_of([&] { CHECK(sweep(Circle{above, 2}, {80, -60}, below)); }) < logarithmic);
+  CHECK(steps_of([&] { CHECK(contact(Circle{above, 10}, below)); }) < 10 * logarithmic);
+  CHECK(steps_of([&] { CHECK_FALSE(overlaps(level[1].at({0, 0}, turn), below)); }) < 100 * points);
+  CHECK(steps_of([&] { CHECK(contact(level[1].at({3, -2}, turn), below)); }) < 1000 * points);
+}
+
+TEST_CASE("lanes decide nearly all pairs of ordinary shapes that turn") {
+  Generator generator(1, 8, 0);
+  const std::array table{Outline::box(2, 1), Outline::polygon(generator.ring(7, false), 0.5F),
+                         Outline::polygon(generator.ring(12, true)),
+                         Outline::chain(generator.ring(5, true))};
+  common::OutlineBuffer posed;
+  posed.table.assign(table.begin(), table.end());
+  std::vector<Capsule> capsules;
+  Random& random = generator.random;
+  while (posed.size() < 3000) {
+    const Vec2 at{1e5F + random.uniform(0, 100), random.uniform(0, 100)};
+    posed.push_back(random.below(table.size()),
+                    {nullptr, at, Rotation::from_angle(random.uniform(0, 7)), {-1, 1.5F}});
+    capsules.push_back({at, {at.x + random.uniform(-3, 3), at.y + 1}, random.uniform(0, 1)});
+  }
+  std::vector<Pair> pairs;
+  for (const ShapeView& others : {ShapeView(posed.view()).slice(0, 1500), ShapeView(capsules)}) {
+    const std::uint64_t before = core::work.undecided;
+    PairFinder().find(ShapeView(posed.view()).slice(1500, 1500), others, pairs);
+    CHECK(100 * (core::work.undecided - before) < pairs.size());
+  }
 }
 
 TEST_CASE("each pair strategy takes the scenes that it is for, in linear work") {

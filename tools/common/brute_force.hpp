@@ -13,7 +13,7 @@
 
 namespace graze::common {
 
-inline std::vector<std::uint32_t> brute_query(const AnyShape& shape, const ShapeSet& targets,
+inline std::vector<std::uint32_t> brute_query(const ShapeRef& shape, const ShapeSet& targets,
                                               std::uint32_t mask = all_layers) {
   std::vector<std::uint32_t> hits;
   for (std::uint32_t i = 0; i < targets.size(); ++i) {

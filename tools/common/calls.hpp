@@ -11,6 +11,7 @@
 #include "common/case.hpp"
 #include "common/frame_calls.hpp"
 #include "common/layout_calls.hpp"
+#include "common/turning_calls.hpp"
 
 namespace graze::common {
 namespace calls {
@@ -31,20 +32,21 @@ inline std::uint32_t mask_of(const Case& in, std::size_t probe) {
 
 /// Calls `calls(probe, targets, mask)` for each shape of `a`.
 template <class Calls>
-void for_each_probe(const Case& in, const Targets& plain, const Targets& layered, Calls calls) {
+void for_each_probe(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
+                    Calls calls) {
   for (std::size_t i = 0; i < in.a.size(); ++i) {
     calls(i, uses_layers(i) ? layered : plain, mask_of(in, i));
   }
 }
 
-using OnTargets = void (*)(const Case&, const Targets& plain, const Targets& layered, Answer&);
+// These call `calls(in, plain, layered, answer)` with `b` as targets of one form.
 
-template <OnTargets calls>
+template <auto calls>
 void on_view(const Case& in, Answer& answer) {
-  calls(in, as_targets(in.b.without_layers()), in.b.targets(), answer);
+  calls(in, in.b.targets(false), in.b.targets(), answer);
 }
 
-template <OnTargets calls>
+template <auto calls>
 void on_index(const Case& in, Answer& answer) {
   const Index index = index_of(in.b);
   calls(in, index, index, answer);
@@ -52,7 +54,7 @@ void on_index(const Case& in, Answer& answer) {
 
 /// A map whose cells come from the layers and masks of `b`, centred on its first shape or on
 /// the origin.
-template <OnTargets calls, bool at_origin = false>
+template <auto calls, bool at_origin = false>
 void on_tiles(const Case& in, Answer& answer) {
   constexpr std::uint32_t layers_of_value[] = {0, 1, 2};
   const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(in.b.size())));
@@ -75,7 +77,7 @@ void on_tiles(const Case& in, Answer& answer) {
   calls(in, plain, layered, answer);
 }
 
-inline void query_all_ways(const AnyShape& shape, const Targets& targets, std::uint32_t mask,
+inline void query_all_ways(const ShapeRef& shape, const TargetsRef& targets, std::uint32_t mask,
                            std::vector<std::uint32_t>& hits, Answer& answer) {
   query(shape, targets, hits, mask);
   answer.add(hits, any(shape, targets, mask), count(shape, targets, mask),
@@ -88,15 +90,16 @@ inline void expect_hits(const std::vector<std::uint32_t>& hits, Answer& answer) 
              hits.empty() ? std::nullopt : std::optional(hits.front()));
 }
 
-inline void queries(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+inline void queries(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
+                    Answer& answer) {
   std::vector<std::uint32_t> hits;
-  for_each_probe(in, plain, layered, [&](std::size_t i, const Targets& targets, auto mask) {
+  for_each_probe(in, plain, layered, [&](std::size_t i, const TargetsRef& targets, auto mask) {
     query_all_ways(in.a[i], targets, mask, hits, answer);
   });
 }
 
 inline void queries_by_loop(const Case& in, Answer& answer) {
-  const ShapeSet plain(in.b.without_layers());
+  const ShapeSet plain(in.b.typed(false));
   for (std::size_t i = 0; i < in.a.size(); ++i) {
     expect_hits(brute_query(in.a[i], uses_layers(i) ? in.b : plain, mask_of(in, i)), answer);
   }
@@ -120,15 +123,15 @@ Call element_wise(std::string name, Pairing pairing) {
   return {std::move(name), {pairing}, Probes::as_many_as_b, run, reference};
 }
 
-inline bool one_overlap(const AnyShape& a, const AnyShape& b) { return overlaps(a, b); }
-inline Overlap one_depth(const AnyShape& a, const AnyShape& b) {
-  return rect_overlap_depth(std::get<Rect>(a), std::get<Rect>(b));
+inline bool one_overlap(const Shape& a, const Shape& b) { return overlaps(a, b); }
+inline Overlap one_depth(const Shape& a, const Shape& b) {
+  return rect_overlap_depth(std::get<Rect>(a.held), std::get<Rect>(b.held));
 }
-inline Vec2 one_nearest_point(const AnyShape& a, const AnyShape& b) {
-  return nearest_point(std::get<Circle>(a).center, std::get<Rect>(b));
+inline Vec2 one_nearest_point(const Shape& a, const Shape& b) {
+  return nearest_point(std::get<Circle>(a.held).center, std::get<Rect>(b.held));
 }
-inline Axis one_axis(const AnyShape& a, const AnyShape& b) {
-  return penetration_axis(std::get<Circle>(a), std::get<Rect>(b));
+inline Axis one_axis(const Shape& a, const Shape& b) {
+  return penetration_axis(std::get<Circle>(a.held), std::get<Rect>(b.held));
 }
 
 /// Keeps a crowded scene's answers small.
@@ -140,8 +143,8 @@ void all_pairs(const Case& in, Answer& answer) {
   std::vector<Pair> pairs;
   const auto find = [&](PairOptions options, bool layered = false) {
     options.max_pairs = most_pairs;
-    const AnyView& a = layered ? in.a.view() : in.a.without_layers();
-    const AnyView& b = layered ? in.b.view() : in.b.without_layers();
+    const ShapeView a = layered ? in.a.view() : in.a.without_layers();
+    const ShapeView b = layered ? in.b.view() : in.b.without_layers();
     const Status status =
         between ? finder.find(a, b, pairs, options) : finder.find(b, pairs, options);
     answer.add(status, pairs);
@@ -190,20 +193,22 @@ inline void pair_contacts(const Case& in, Answer& answer) {
   answer.add(found);
 }
 
-inline void sweeps(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+inline void sweeps(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
+                   Answer& answer) {
   std::vector<std::optional<Hit>> firsts(in.a.size());
   sweep_each(in.a.view(), in.a.extras().delta_x, in.a.extras().delta_y, plain, firsts);
   answer.add(firsts);
   std::vector<Hit> hits;
-  for_each_probe(in, plain, layered, [&](std::size_t i, const Targets& targets, auto mask) {
+  for_each_probe(in, plain, layered, [&](std::size_t i, const TargetsRef& targets, auto mask) {
     sweep_all(in.a[i], in.a.delta(i), targets, hits, mask);
     answer.add(hits, sweep(in.a[i], in.a.delta(i), targets, mask));
   });
 }
 
-inline void rays(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+inline void rays(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
+                 Answer& answer) {
   std::vector<Hit> hits;
-  for_each_probe(in, plain, layered, [&](std::size_t i, const Targets& targets, auto mask) {
+  for_each_probe(in, plain, layered, [&](std::size_t i, const TargetsRef& targets, auto mask) {
     raycast_all(in.a.point(i), in.a.delta(i), targets, hits, mask);
     answer.add(hits, raycast(in.a.point(i), in.a.delta(i), targets, mask));
   });
@@ -216,12 +221,16 @@ inline void slides(const Case& in, const Targets& plain, const Targets& layered,
   for (std::size_t i = 0; i < moves.size(); ++i) moves[i] = in.b.delta(i);
   const Obstacles groups[] = {{layered, 1}, {layered, 2, true}, {layered, 1U << 31U, false, moves}};
   for (std::size_t i = 0; i < in.a.size(); ++i) {
-    const Rect box = std::get<Rect>(in.a[i]);
+    const Rect box = std::get<Rect>(in.a[i].held);
     const Vec2 size{box.max.x - box.min.x, box.max.y - box.min.y};
     const SlideOptions options{i % 2 == 0 ? Up::positive_y : Up::negative_y, i % 3 == 2};
     answer.add(slide(box.min, size, in.a.delta(i), plain, options),
                slide(box.min, size, in.a.delta(i), groups, options));
   }
+}
+
+inline void slides_on_view(const Case& in, Answer& answer) {
+  slides(in, converted<Targets>(in.b.typed(false)), converted<Targets>(in.b.typed()), answer);
 }
 
 }  // namespace calls
@@ -231,8 +240,8 @@ inline std::vector<Call> all_calls() {
   std::vector<Pairing> every;
   std::vector<Pairing> alike;
   std::vector<Pairing> on_rects;
-  for (const Kind a : all_kinds) {
-    for (const Kind b : all_kinds) every.emplace_back(a, b);
+  for (const Kind a : upright_kinds) {
+    for (const Kind b : upright_kinds) every.emplace_back(a, b);
     alike.emplace_back(a, a);
     on_rects.emplace_back(a, Kind::rect);
   }
@@ -270,7 +279,7 @@ inline std::vector<Call> all_calls() {
        {"raycast view", alike, Probes::few, on_view<rays>},
        {"raycast index", alike, Probes::many, on_index<rays>},
        {"raycast tiles", {rects}, Probes::many, on_tiles<rays>},
-       {"slide view", {rects}, Probes::few, on_view<slides>},
+       {"slide view", {rects}, Probes::few, slides_on_view},
        {"slide index", {rects}, Probes::many, on_index<slides>},
        {"slide tiles", {rects}, Probes::many, on_tiles<slides>}});
   // The topics in tests/golden pin the calls above. Add new ones below.
@@ -284,6 +293,39 @@ inline std::vector<Call> all_calls() {
        {"lines tiles", {rects}, Probes::many, on_tiles<lines, true>, on_tiles<lines_alone, true>},
        {"find_swept", every, Probes::many, swept_pairs},
        {"separate", alike, Probes::none, separation}});
+
+  std::vector<Pairing> turning;
+  for (const Kind a : all_kinds) {
+    for (const Kind b : all_kinds) {
+      if (std::max(a, b) >= Kind::capsule) turning.emplace_back(a, b);
+    }
+  }
+  const std::vector<Pairing> turning_alike{{Kind::capsule, Kind::capsule},
+                                           {Kind::outline, Kind::outline}};
+  const std::vector<Pairing> mixed{{Kind::capsule, Kind::outline},
+                                   {Kind::outline, Kind::proxy},
+                                   {Kind::outline, Kind::outline},
+                                   {Kind::circle, Kind::capsule}};
+  const std::vector<Pairing> over_tiles{{Kind::capsule, Kind::rect}, {Kind::outline, Kind::rect}};
+  Call each = element_wise<std::uint8_t, overlaps_each, one_overlap>("overlaps_each turning", {});
+  each.pairings = turning;
+  all.insert(
+      all.end(),
+      {each,
+       {"query turning", turning, Probes::few, on_view<queries>, queries_by_loop},
+       {"query turning index", mixed, Probes::many, on_index<queries>},
+       {"query turning tiles", over_tiles, Probes::many, on_tiles<queries, true>},
+       {"pairs turning", turning_alike, Probes::none, all_pairs<false>},
+       {"nearest turning", turning_alike, Probes::few, neighbors},
+       {"contacts turning", mixed, Probes::many, pair_contacts},
+       {"contact_point",
+        {{Kind::outline, Kind::capsule}, {Kind::circle, Kind::rect}, {Kind::rect, Kind::proxy}},
+        Probes::as_many_as_b,
+        single_pairs},
+       {"sweep turning", mixed, Probes::few, on_index<sweeps>},
+       {"lines turning", turning_alike, Probes::few, on_view<lines>, on_view<lines_alone>},
+       {"find_swept turning", {{Kind::capsule, Kind::outline}}, Probes::few, swept_pairs},
+       {"separate turning", turning_alike, Probes::none, separation}});
   return all;
 }
 

@@ -7,7 +7,8 @@
 namespace graze::common::calls {
 
 /// Each shape's delta serves as a ray's, and as the point that it looks at.
-inline void lines(const Case& in, const Targets& plain, const Targets& layered, Answer& answer) {
+inline void lines(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
+                  Answer& answer) {
   const Extras& extras = in.a.extras();
   std::vector<std::optional<Hit>> hits(in.a.size());
   std::vector<std::uint8_t> seen(in.a.size());
@@ -18,7 +19,7 @@ inline void lines(const Case& in, const Targets& plain, const Targets& layered, 
   }
 }
 
-inline void lines_alone(const Case& in, const Targets& plain, const Targets& layered,
+inline void lines_alone(const Case& in, const TargetsRef& plain, const TargetsRef& layered,
                         Answer& answer) {
   for (const auto& [targets, mask] : {std::pair(plain, all_layers), std::pair(layered, 1U)}) {
     for (std::size_t i = 0; i < in.a.size(); ++i) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "common/random.hpp"
+#include "common/turning_views.hpp"
 
 namespace graze::common {
 
@@ -96,6 +97,77 @@ class Generator {
     return made;
   }
 
+  Capsule capsule() {
+    const Vec2 a = point();
+    const Vec2 b = random.one_in(12) ? a : Vec2{a.x + number(-4, 4), a.y + number(-4, 4)};
+    return {a, b, random.one_in(4) ? 0 : length() / 2};
+  }
+
+  /// A box, a polygon, a chain, a proxy or a join of those.
+  Outline outline() {
+    const float radius = random.one_in(4) ? static_cast<float>(random.below(4)) / 4 : 0;
+    switch (random.below(6)) {
+      case 0: {
+        const auto width = static_cast<float>(random.below(5));
+        return Outline::box(width, static_cast<float>(random.below(5)));
+      }
+      case 1:
+        return Outline::chain(ring(1 + random.below(5), true), radius);
+      case 2:
+        return Outline(lattice_proxy(1 + random.below(40)));
+      case 3:
+        return Outline::join({Outline::polygon(ring(3, true)), outline()});
+      default: {
+        const std::size_t size = 3 + random.below(random.one_in(2) ? 3 : 14);
+        return Outline::polygon(ring(size, random.one_in(2)), radius);
+      }
+    }
+  }
+
+  /// Points on a lattice that go once round the origin. Unless `ragged`, they are convex.
+  std::vector<Vec2> ring(std::size_t size, bool ragged) {
+    constexpr std::array<Vec2, 4> quarter{{{7, 0}, {6, 3}, {5, 5}, {3, 6}}};
+    std::vector<Vec2> points;
+    for (std::size_t i = 0, first = random.below(16); i < size; ++i) {
+      const std::size_t place = (first + i * 16 / size) % 16;
+      const float scale = ragged ? static_cast<float>(1 + random.below(4)) / 8 : 0.25F;
+      Vec2 point{quarter[place % 4].x * scale, quarter[place % 4].y * scale};
+      for (std::size_t turns = place / 4; turns > 0; --turns) point = {-point.y, point.x};
+      points.push_back(point);
+    }
+    return points;
+  }
+
+  /// Often unturned or by quarter turns, so that outlines touch. It has no outline.
+  PlacedOutline pose() {
+    constexpr std::array<Rotation, 4> square{{{1, 0}, {0, 1}, {-1, 0}, {1, 1}}};
+    PlacedOutline made{nullptr, point()};
+    made.rotation =
+        random.one_in(2) ? square[random.below(4)] : Rotation::from_angle(random.uniform(-4, 4));
+    if (random.one_in(3)) made.scale = {number(-2, 2), number(-2, 2)};
+    if (odd()) made.rotation.sin = special();
+    return made;
+  }
+
+  CapsuleBuffer capsules(std::size_t size) {
+    CapsuleBuffer made;
+    while (made.size() < size) made.push_back(capsule());
+    return made;
+  }
+
+  /// The first of their table is empty.
+  OutlineBuffer outlines(std::size_t size) {
+    OutlineBuffer made;
+    made.table.resize(1);
+    while (made.table.size() < 8) made.table.push_back(outline());
+    while (made.size() < size) {
+      const std::uint32_t which =
+          odd() ? no_index - random.below(2) : random.below(made.table.size());
+      made.push_back(which, pose());
+    }
+    return made;
+  }
+
   /// Layers or masks over three bits.
   std::vector<std::uint32_t> words(std::size_t size) {
     std::vector<std::uint32_t> made(size);
@@ -111,6 +183,16 @@ class Generator {
   Random random;
 
  private:
+  Proxy lattice_proxy(std::size_t size) {
+    std::vector<Rect> boxes(size);
+    for (Rect& box : boxes) {
+      box.min = {static_cast<float>(random.between(-6, 4)) / 2,
+                 static_cast<float>(random.between(-6, 4)) / 2};
+      box.max = {box.min.x + static_cast<float>(random.below(3)) / 2, box.min.y + 1};
+    }
+    return Proxy(boxes);
+  }
+
   bool odd() { return odd_one_in_ != 0 && random.one_in(odd_one_in_); }
 
   /// Mostly whole numbers and tenths, so that shapes touch exactly or nearly.

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <graze/graze.hpp>
 #include <memory>
 #include <numeric>
@@ -13,21 +14,50 @@
 #include <variant>
 #include <vector>
 
+#include "common/turning_views.hpp"
+
 namespace graze::common {
 
-/// In the order of `AnyView`.
-enum class Kind { rect, circle, proxy };
-inline constexpr std::array all_kinds{Kind::rect, Kind::circle, Kind::proxy};
-inline constexpr std::array kind_names{"rect", "circle", "proxy"};
-static_assert(all_kinds.size() == std::variant_size_v<AnyView>);
+/// In the order of `View`.
+enum class Kind { rect, circle, proxy, capsule, outline };
+inline constexpr std::array all_kinds{Kind::rect, Kind::circle, Kind::proxy, Kind::capsule,
+                                      Kind::outline};
+/// Those that do not turn, and that the variants of the library hold.
+inline constexpr std::array upright_kinds{Kind::rect, Kind::circle, Kind::proxy};
+inline constexpr std::array kind_names{"rect", "circle", "proxy", "capsule", "outline"};
+
+using View = std::variant<RectView, CircleView, ProxyView, CapsuleView, OutlineView>;
+static_assert(all_kinds.size() == std::variant_size_v<View>);
 static_assert(all_kinds.size() == kind_names.size());
 
-inline Targets as_targets(const AnyView& view) {
-  return std::visit([](const auto& shapes) -> Targets { return shapes; }, view);
+/// Any one shape, in a form that can be told apart.
+struct Shape {
+  template <class Own>
+  requires std::convertible_to<Own, ShapeRef> Shape(const Own& own) : held(own) {}
+
+  operator ShapeRef() const {
+    return std::visit([](const auto& own) { return ShapeRef(own); }, held);
+  }
+
+  std::variant<Rect, Circle, PlacedProxy, Capsule, PlacedOutline> held;
+};
+
+inline Shape moved(const Shape& shape, Vec2 offset) {
+  return std::visit([&](const auto& one) { return Shape(translated(one, offset)); }, shape.held);
 }
 
-inline AnyShape moved(const AnyShape& shape, Vec2 offset) {
-  return std::visit([&](const auto& one) -> AnyShape { return translated(one, offset); }, shape);
+/// Keeps a plain view as it is, since the library has a short way for those.
+template <class To>
+To converted(const View& view) {
+  return std::visit(
+      []<class Own>(const Own& own) -> To {
+        if constexpr (std::convertible_to<Own, To>) {
+          return own;
+        } else {
+          std::abort();
+        }
+      },
+      view);
 }
 
 /// What a call may want beside the shapes. Each column is empty, or has one value per shape.
@@ -43,7 +73,7 @@ class ShapeSet {
   ShapeSet() = default;
 
   /// Copies its arguments. A `skew` other than 0 starts each column at another odd address.
-  explicit ShapeSet(const AnyView& shapes, const Extras& extras = {}, std::size_t skew = 0)
+  explicit ShapeSet(const View& shapes, const Extras& extras = {}, std::size_t skew = 0)
       : ShapeSet(shapes, extras, skew,
                  up_to(std::visit([](const auto& view) { return view.size(); }, shapes))) {}
 
@@ -56,16 +86,17 @@ class ShapeSet {
   Kind kind() const { return all_kinds[plain_.index()]; }
   std::size_t size() const { return x_.size(); }
   /// With the layers, if it has any.
-  const AnyView& view() const { return layered_; }
-  const AnyView& without_layers() const { return plain_; }
-  Targets targets() const { return as_targets(layered_); }
+  ShapeView view() const { return converted<ShapeView>(layered_); }
+  ShapeView without_layers() const { return converted<ShapeView>(plain_); }
+  TargetsRef targets(bool layered = true) const { return converted<TargetsRef>(typed(layered)); }
+  const View& typed(bool layered = true) const { return layered ? layered_ : plain_; }
   const Extras& extras() const { return extras_; }
-  /// A rect's min corner, a circle's centre or a proxy's position.
+  /// A rect's min corner, a circle's centre a capsule's first end, or a position.
   std::span<const float> x() const { return x_; }
   std::span<const float> y() const { return y_; }
 
-  AnyShape operator[](std::size_t i) const {
-    return std::visit([i](const auto& shapes) -> AnyShape { return shapes[i]; }, plain_);
+  Shape operator[](std::size_t i) const {
+    return std::visit([i](const auto& shapes) { return Shape(shapes[i]); }, plain_);
   }
   Vec2 point(std::size_t i) const { return {x_[i], y_[i]}; }
   Vec2 delta(std::size_t i) const { return {extras_.delta_x[i], extras_.delta_y[i]}; }
@@ -78,7 +109,7 @@ class ShapeSet {
 
   /// Gives circles one radius for all, in place of their column.
   void share_radius(float radius) {
-    for (AnyView* view : {&plain_, &layered_}) {
+    for (View* view : {&plain_, &layered_}) {
       if (auto* circles = std::get_if<CircleView>(view)) circles->radius = radius;
     }
   }
@@ -86,7 +117,7 @@ class ShapeSet {
  private:
   using Rows = std::vector<std::size_t>;
 
-  ShapeSet(const AnyView& shapes, const Extras& extras, std::size_t skew, const Rows& rows)
+  ShapeSet(const View& shapes, const Extras& extras, std::size_t skew, const Rows& rows)
       : skew_(skew) {
     const auto optional = [&](auto column) { return column.empty() ? column : copy(column, rows); };
     extras_ = {optional(extras.layers), optional(extras.masks), optional(extras.delta_x),
@@ -127,10 +158,24 @@ class ShapeSet {
     return {copy(from.proxies, up_to(from.proxies.size())), copy(from.which, rows),
             x_ = copy(from.x, rows), y_ = copy(from.y, rows)};
   }
+  template <std::size_t Size>
+  auto copy_fields(std::array<std::span<const float>, Size> fields, const Rows& rows) {
+    for (std::span<const float>& field : fields) field = copy(field, rows);
+    x_ = fields[0];
+    y_ = fields[1];
+    return fields;
+  }
+  CapsuleView copy_view(const CapsuleView& from, const Rows& rows) {
+    return {copy_fields(from.fields, rows)};
+  }
+  OutlineView copy_view(const OutlineView& from, const Rows& rows) {
+    return {copy(from.table, up_to(from.table.size())), copy(from.which, rows),
+            copy_fields(from.fields, rows)};
+  }
 
   std::vector<std::shared_ptr<const void>> owned_;
   std::size_t skew_ = 0;
-  AnyView plain_, layered_;
+  View plain_, layered_;
   Extras extras_;
   std::span<const float> x_, y_;
 };

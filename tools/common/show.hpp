@@ -22,7 +22,7 @@ inline std::string braced(const std::string& first, const std::string& second) {
 
 inline std::string show(Vec2 point) { return braced(show(point.x), show(point.y)); }
 
-inline std::string show(const AnyShape& shape) {
+inline std::string show(const Shape& shape) {
   struct Shown {
     std::string operator()(const Rect& rect) const {
       return "Rect" + braced(show(rect.min), show(rect.max));
@@ -39,8 +39,16 @@ inline std::string show(const AnyShape& shape) {
       }
       return text + "}.at(" + show(placed.position) + ")";
     }
+    std::string operator()(const Capsule& capsule) const {
+      return "Capsule" + braced(show(capsule.a) + ", " + show(capsule.b), show(capsule.radius));
+    }
+    std::string operator()(const PlacedOutline& placed) const {
+      return std::string(placed.outline != nullptr ? "outline" : "nothing") + ".at(" +
+             show(placed.position) + ", " + show(Vec2{placed.rotation.cos, placed.rotation.sin}) +
+             ", " + show(placed.scale) + ")";
+    }
   };
-  return std::visit(Shown{}, shape);
+  return std::visit(Shown{}, shape.held);
 }
 
 /// One shape a line, with its extras.

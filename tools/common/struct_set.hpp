@@ -26,11 +26,11 @@ class StructSet {
         stride_(layout.front + fields * (4 + layout.between) + layout.back),
         bytes_(size_ == 0 ? 0 : size_ * stride_ - layout.between - layout.back) {
     const ShapeView plain =
-        std::visit([this](const auto& typed) { return pack(typed); }, shapes.without_layers());
+        std::visit([this](const auto& typed) { return pack(typed); }, shapes.typed(false));
     view =
-        shapes.extras().layers.empty() ? plain : plain.with_layers(put(4, shapes.extras().layers));
-    delta_x = put(5, shapes.extras().delta_x);
-    delta_y = put(6, shapes.extras().delta_y);
+        shapes.extras().layers.empty() ? plain : plain.with_layers(put(7, shapes.extras().layers));
+    delta_x = put(8, shapes.extras().delta_x);
+    delta_y = put(9, shapes.extras().delta_y);
   }
   StructSet(const StructSet&) = delete;
   StructSet& operator=(const StructSet&) = delete;
@@ -39,7 +39,7 @@ class StructSet {
   Column<float> x, y, delta_x, delta_y;
 
  private:
-  static constexpr std::size_t fields = 7;
+  static constexpr std::size_t fields = 10;
 
   template <class Values, class T = std::remove_cvref_t<decltype(std::declval<Values>()[0])>>
   Column<T> put(std::size_t field, const Values& values) {
@@ -64,6 +64,17 @@ class StructSet {
   ShapeView pack(const ProxyView& from) {
     return ShapeView::proxies(from.proxies, put(2, from.which), x = put(0, from.x),
                               y = put(1, from.y));
+  }
+  ShapeView pack(const CapsuleView& from) {
+    const auto& own = from.fields;
+    return ShapeView::capsules(x = put(0, own[0]), y = put(1, own[1]), put(2, own[2]),
+                               put(3, own[3]), put(4, own[4]));
+  }
+  ShapeView pack(const OutlineView& from) {
+    const auto& own = from.fields;
+    return ShapeView::outlines(from.table, put(2, from.which), x = put(0, own[0]),
+                               y = put(1, own[1]), put(3, own[2]), put(4, own[3]), put(5, own[4]),
+                               put(6, own[5]));
   }
 
   StructLayout layout_;

@@ -23,9 +23,13 @@ struct Contact {
   friend bool operator==(const Contact&, const Contact&) = default;
 };
 
-/// The way out for `a`, exactly when `overlaps(a, b)`. With a proxy it clears every box at once:
-/// by the shortest move along an axis for boxes, and by a short move in any direction for a circle.
+/// The way out for `a`, exactly when `overlaps(a, b)`. It clears every part of a proxy or an
+/// outline at once. Among proxies and rects it is along an axis.
 [[nodiscard]] GRAZE_API std::optional<Contact> contact(const ShapeRef& a, const ShapeRef& b);
+
+/// A point in both shapes, exactly when they overlap: the middle of where they do, or of one such
+/// place.
+[[nodiscard]] GRAZE_API std::optional<Vec2> contact_point(const ShapeRef& a, const ShapeRef& b);
 
 /// Replaces `out` with one contact per pair: that of `a[pair.a]` and `b[pair.b]`, or all zeros if
 /// they do not overlap. For pairs within one view, pass it twice. Throws `std::invalid_argument`

@@ -6,6 +6,7 @@
 #include <graze/export.h>
 
 #include <concepts>
+#include <graze/outline.hpp>
 #include <graze/proxy.hpp>
 #include <graze/shapes.hpp>
 #include <type_traits>
@@ -19,22 +20,39 @@ using AnyShape = std::variant<Rect, Circle, PlacedProxy>;
 
 /// A parameter that takes any one shape, and keeps a copy of it.
 class ShapeRef {
+  using Turning = std::variant<Capsule, PlacedOutline>;
+
  public:
   /// The zero-size rect at the origin.
   ShapeRef() = default;
 
+  /// From a `Rect`, `Circle`, `Capsule`, `PlacedProxy`, `PlacedOutline` or `AnyShape`.
   template <class Shape>
   requires(!std::same_as<std::remove_cvref_t<Shape>, ShapeRef> &&
-           std::convertible_to<Shape, AnyShape>)
+           (std::convertible_to<Shape, AnyShape> || std::convertible_to<Shape, Turning>))
       ShapeRef(Shape&& shape)  // NOLINT(bugprone-forwarding-reference-overload)
-      : shape_([&]() -> AnyShape { return std::forward<Shape>(shape); }()) {}
+      : shape_(held(std::forward<Shape>(shape))) {}
 
  private:
   friend struct Internals;
   template <std::same_as<ShapeRef> Shape>
   friend Shape translated(const Shape& shape, Vec2 offset);
 
-  AnyShape shape_;
+  using Held = std::variant<Rect, Circle, PlacedProxy, Capsule, PlacedOutline>;
+
+  template <class Shape>
+  static Held held(Shape&& shape) {
+    if constexpr (std::is_aggregate_v<std::remove_cvref_t<Shape>> &&
+                  std::convertible_to<Shape, Held>) {
+      return std::forward<Shape>(shape);
+    } else {
+      const std::conditional_t<std::convertible_to<Shape, AnyShape>, AnyShape, Turning> any =
+          std::forward<Shape>(shape);
+      return std::visit([](const auto& own) { return Held(own); }, any);
+    }
+  }
+
+  Held shape_;
 };
 
 enum class Axis { horizontal, vertical };
@@ -59,12 +77,18 @@ struct CssBox {
 /// Whether two shapes overlap. Touching is not overlapping, and an invalid shape overlaps nothing.
 [[nodiscard]] GRAZE_API bool overlaps(const ShapeRef& a, const ShapeRef& b);
 
-/// Whether a shape holds a point. Boxes count as `[min, max)`; a circle's rim is outside.
+/// Whether a shape holds a point. Boxes count as `[min, max)`; the rim of any other
+/// shape is outside.
 [[nodiscard]] GRAZE_API bool contains(const ShapeRef& shape, Vec2 point);
 
 /// The distance from a point to a shape: 0 inside or on it, infinity if the shape is invalid or
 /// the point is not finite.
 [[nodiscard]] GRAZE_API float distance(const ShapeRef& shape, Vec2 point);
+
+namespace detail {
+GRAZE_API void translate(Capsule& capsule, Vec2 offset) noexcept;
+GRAZE_API void translate(PlacedOutline& placed, Vec2 offset) noexcept;
+}  // namespace detail
 
 /// The shape moved by `offset`, each coordinate rounded to float.
 [[nodiscard]] GRAZE_API Rect translated(const Rect& rect, Vec2 offset) noexcept;
@@ -75,9 +99,17 @@ template <std::same_as<AnyShape> Shape>
   return std::visit([offset](const auto& own) { return Shape(graze::translated(own, offset)); },
                     shape);
 }
+template <class Shape>
+requires(std::same_as<Shape, Capsule> || std::same_as<Shape, PlacedOutline>) [[nodiscard]] Shape
+    translated(const Shape& shape, Vec2 offset) noexcept {
+  Shape result = shape;
+  detail::translate(result, offset);
+  return result;
+}
 template <std::same_as<ShapeRef> Shape>
 Shape translated(const Shape& shape, Vec2 offset) {
-  return graze::translated(shape.shape_, offset);
+  return std::visit([offset](const auto& own) { return Shape(graze::translated(own, offset)); },
+                    shape.shape_);
 }
 
 /// The point in or on `rect` that is closest to `point`; (0, 0) if either is invalid.

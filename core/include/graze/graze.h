@@ -56,6 +56,8 @@ GRAZE_API const char* graze_backend_name(graze_backend backend);
 
 /// A table of proxies, numbered from 0 in the order that they were added.
 typedef struct graze_proxies graze_proxies;
+/// A table of outlines, likewise.
+typedef struct graze_outlines graze_outlines;
 /// Scratch memory for finding pairs. Use one per thread.
 typedef struct graze_finder graze_finder;
 /// Turns each frame's pairs into events.
@@ -65,10 +67,12 @@ typedef struct graze_index graze_index;
 
 // Each starts empty. Destroying null does nothing.
 GRAZE_API graze_status graze_proxies_create(graze_proxies** out);
+GRAZE_API graze_status graze_outlines_create(graze_outlines** out);
 GRAZE_API graze_status graze_finder_create(graze_finder** out);
 GRAZE_API graze_status graze_tracker_create(graze_tracker** out);
 GRAZE_API graze_status graze_index_create(graze_index** out);
 GRAZE_API void graze_proxies_destroy(graze_proxies* proxies);
+GRAZE_API void graze_outlines_destroy(graze_outlines* outlines);
 GRAZE_API void graze_finder_destroy(graze_finder* finder);
 GRAZE_API void graze_tracker_destroy(graze_tracker* tracker);
 GRAZE_API void graze_index_destroy(graze_index* index);
@@ -98,9 +102,31 @@ typedef struct graze_placed {
   graze_vec2 position;
 } graze_placed;
 
+/// With radius 0, a segment.
+typedef struct graze_capsule {
+  graze_vec2 a, b;
+  float radius;
+} graze_capsule;
+
+typedef struct graze_rotation {
+  float cos, sin;
+} graze_rotation;
+
+/// Outline `which` of a table: scaled, then turned, then moved. A `rotation` or a `scale` that is
+/// all zeros changes nothing.
+typedef struct graze_posed {
+  const graze_outlines* outlines;
+  uint32_t which;
+  graze_vec2 position;
+  graze_rotation rotation;
+  graze_vec2 scale;
+} graze_posed;
+
 /// There is no default: 0 is an error.
 typedef int32_t graze_kind;
 enum { GRAZE_RECT = 1, GRAZE_CIRCLE, GRAZE_PROXY };
+/// Kinds that only a shape can have.
+enum { GRAZE_CAPSULE = 4, GRAZE_OUTLINE };
 /// Kinds that only a view can have. Each takes the `columns` that are listed beside it.
 enum {
   GRAZE_RECT_COLUMNS = 32,  ///< min_x, min_y, max_x, max_y
@@ -108,6 +134,8 @@ enum {
   GRAZE_CENTERED_COLUMNS,   ///< x, y, half_w, half_h
   GRAZE_CIRCLE_COLUMNS,     ///< x, y, radius
   GRAZE_PROXY_COLUMNS,      ///< which, x, y; and `proxies`
+  GRAZE_CAPSULE_COLUMNS,    ///< a_x, a_y, b_x, b_y, radius
+  GRAZE_OUTLINE_COLUMNS,    ///< which, x, y, cos, sin, scale_x, scale_y; and `outlines`
   /// Only as the view of `graze_targets`: see `GRAZE_SKIPPING`.
   GRAZE_SKIP = 64
 };
@@ -135,6 +163,8 @@ typedef struct graze_shape {
   graze_rect rect;
   graze_circle circle;
   graze_placed placed;
+  graze_capsule capsule;
+  graze_posed posed;
 } graze_shape;
 
 /// `count` shapes in the game's own arrays. Only the columns of that `kind` are read.
@@ -159,6 +189,8 @@ typedef struct graze_view {
   /// `GRAZE_SKIP`.
   const struct graze_targets* among;
   uint32_t skip;
+  /// `GRAZE_OUTLINE_COLUMNS`.
+  const graze_outlines* outlines;
 } graze_view;
 
 /// A grid of rects over the game's tile array, stored row after row.
@@ -293,6 +325,31 @@ GRAZE_API graze_status graze_proxies_boxes(const graze_proxies* proxies, uint32_
 GRAZE_API graze_status graze_proxies_bounds(const graze_proxies* proxies, uint32_t which,
                                             graze_rect* out);
 GRAZE_API graze_status graze_proxies_area(const graze_proxies* proxies, uint32_t which, float* out);
+
+// ---- Outlines ----
+
+/// The same bits everywhere.
+GRAZE_API graze_rotation graze_rotation_from_angle(float radians);
+
+// These add to the table, as those for proxies do.
+/// Either winding, and concave too. One that crosses itself is an error.
+GRAZE_API graze_status graze_outlines_add_polygon(graze_outlines* outlines,
+                                                  const graze_vec2* points, size_t count,
+                                                  float radius, uint32_t* added);
+/// An open line. With one point it is a circle, and with two a capsule.
+GRAZE_API graze_status graze_outlines_add_chain(graze_outlines* outlines, const graze_vec2* points,
+                                                size_t count, float radius, uint32_t* added);
+/// Centred on the origin.
+GRAZE_API graze_status graze_outlines_add_box(graze_outlines* outlines, float width, float height,
+                                              uint32_t* added);
+GRAZE_API graze_status graze_outlines_add_proxy(graze_outlines* outlines,
+                                                const graze_proxies* proxies, uint32_t which,
+                                                uint32_t* added);
+/// Earlier outlines of the same table, as one.
+GRAZE_API graze_status graze_outlines_add_joined(graze_outlines* outlines, const uint32_t* which,
+                                                 size_t count, uint32_t* added);
+
+GRAZE_API graze_status graze_outlines_size(const graze_outlines* outlines, size_t* out);
 
 // ---- Pairs ----
 
@@ -439,6 +496,9 @@ typedef struct graze_contact {
 
 GRAZE_API graze_status graze_find_contact(const graze_shape* a, const graze_shape* b,
                                           graze_contact* out);
+/// A point in both shapes if they are `*overlapping`, and otherwise zeros.
+GRAZE_API graze_status graze_contact_point(const graze_shape* a, const graze_shape* b,
+                                           graze_vec2* out, bool* overlapping);
 /// One contact per pair. If `b` is null, the pairs lie within `a`.
 GRAZE_API graze_status graze_find_contact_each(const graze_view* a, const graze_view* b,
                                                const graze_pair* pairs, size_t pair_count,

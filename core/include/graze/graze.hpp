@@ -14,6 +14,7 @@
 #include <graze/geometry.hpp>
 #include <graze/index.hpp>
 #include <graze/nearest.hpp>
+#include <graze/outline.hpp>
 #include <graze/pairs.hpp>
 #include <graze/proxy.hpp>
 #include <graze/shape_view.hpp>

@@ -31,12 +31,14 @@ class ShapeView {
   /// No shapes.
   ShapeView() { adopt(RectView()); }
 
-  /// From a `RectView`, `CircleView` or `ProxyView`, a buffer, or an array of `Rect` or `Circle`.
+  /// From a `RectView`, `CircleView` or `ProxyView`, a buffer, or an array of `Rect`, `Circle` or
+  /// `Capsule`.
   template <class Shapes>
   requires(!std::same_as<std::remove_cvref_t<Shapes>, ShapeView> &&
            (std::convertible_to<Shapes, AnyView> ||
             std::convertible_to<Shapes, std::span<const Rect>> ||
-            std::convertible_to<Shapes, std::span<const Circle>>))
+            std::convertible_to<Shapes, std::span<const Circle>> ||
+            std::convertible_to<Shapes, std::span<const Capsule>>))
       ShapeView(Shapes&& shapes) {  // NOLINT(bugprone-forwarding-reference-overload)
     if constexpr (std::convertible_to<Shapes, AnyView>) {
       adopt_any(std::forward<Shapes>(shapes));
@@ -66,6 +68,17 @@ class ShapeView {
   [[nodiscard]] GRAZE_API static ShapeView proxies(std::span<const Proxy> table,
                                                    const Column<std::uint32_t>& which,
                                                    const Column<float>& x, const Column<float>& y);
+  [[nodiscard]] GRAZE_API static ShapeView capsules(const Column<float>& a_x,
+                                                    const Column<float>& a_y,
+                                                    const Column<float>& b_x,
+                                                    const Column<float>& b_y,
+                                                    const Column<float>& radius);
+  /// Each is `table[which].at({x, y}, {cos, sin}, {scale_x, scale_y})`. A `which` out of range
+  /// overlaps nothing.
+  [[nodiscard]] GRAZE_API static ShapeView outlines(
+      std::span<const Outline> table, const Column<std::uint32_t>& which, const Column<float>& x,
+      const Column<float>& y, const Column<float>& cos = 1.0F, const Column<float>& sin = 0.0F,
+      const Column<float>& scale_x = 1.0F, const Column<float>& scale_y = 1.0F);
 
   /// The same shapes, each with a word of layer bits. With `{}` all are on every layer.
   [[nodiscard]] GRAZE_API ShapeView with_layers(const Column<std::uint32_t>& layers) const;
@@ -87,9 +100,10 @@ class ShapeView {
   GRAZE_API void adopt(const ProxyView& view);
   GRAZE_API void adopt_array(std::span<const Rect> array);
   GRAZE_API void adopt_array(std::span<const Circle> array);
+  GRAZE_API void adopt_array(std::span<const Capsule> array);
 
   /// The library's own description of the shapes, which calls read where it lies.
-  alignas(void*) unsigned char lowered_[15 * sizeof(void*)];
+  alignas(void*) unsigned char lowered_[21 * sizeof(void*)];
 };
 
 }  // namespace graze

@@ -31,4 +31,13 @@ struct Circle {
   friend bool operator==(const Circle&, const Circle&) = default;
 };
 
+/// All within `radius` of the line from `a` to `b`; with radius 0, a segment. With a NaN field, an
+/// infinite end or a negative radius it is invalid. If its ends coincide it answers as a circle.
+struct Capsule {
+  Vec2 a, b;
+  float radius;
+
+  friend bool operator==(const Capsule&, const Capsule&) = default;
+};
+
 }  // namespace graze

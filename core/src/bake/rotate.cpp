@@ -59,9 +59,9 @@ void narrow(Run& range, std::int64_t slope, std::int64_t offset, std::int64_t re
   range.end = within(floor_divide(reach - offset - 1, slope) + 1);
 }
 
-class Rotation {
+class Rasteriser {
  public:
-  Rotation(Turn turn, Vec2 pivot)
+  Rasteriser(Turn turn, Vec2 pivot)
       : turn_(turn), pivot_x_(to_fixed(pivot.x)), pivot_y_(to_fixed(pivot.y)) {
     const bool exact = (turn.cos == 0 || turn.sin == 0) && is_fixed(pivot.x) && is_fixed(pivot.y);
     margin_ = exact ? 0 : safety_margin;
@@ -118,7 +118,7 @@ void append(std::vector<Run>& runs, Run run) {
 }  // namespace
 
 Mask rotated(const Mask& mask, std::uint32_t step, std::uint32_t steps, Vec2 pivot) {
-  const Rotation rotation(turn_of(step, steps), pivot);
+  const Rasteriser rotation(turn_of(step, steps), pivot);
   Box reached = no_box;
   rotation.rasterise(mask.bounds(), [&](std::int32_t y, Run run) {
     reached = merged(reached, {{run.begin, y}, {run.end, y + 1}});

@@ -78,6 +78,11 @@ class FieldReader {
 using FloatReader = FieldReader<float>;
 using WordReader = FieldReader<std::uint32_t>;
 
+template <class Entry>
+std::span<const Entry> table_of(const simd::Shapes& view) {
+  return {static_cast<const Entry*>(view.table.objects), view.table.size};
+}
+
 /// Checks that the arrays among some columns have one length.
 class SharedLength {
  public:

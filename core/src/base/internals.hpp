@@ -59,9 +59,22 @@ struct Internals {
     return *static_cast<const simd::ProxyBlocks*>(proxy.data_);
   }
 
-  static simd::ProxyTable table(std::span<const Proxy> proxies) {
-    static_assert(std::is_standard_layout_v<Proxy> && offsetof(Proxy, data_) == 0);
-    return {proxies.data(), sizeof(Proxy), proxies.size()};
+  static const simd::OutlineLanes& lanes(const Outline& outline) {
+    return *static_cast<const simd::OutlineLanes*>(outline.data_);
+  }
+
+  static Outline outline(const simd::OutlineLanes& data, std::shared_ptr<const void> owner) {
+    Outline made;
+    made.data_ = &data;
+    made.owner_ = std::move(owner);
+    return made;
+  }
+
+  /// Of proxies or outlines.
+  template <class Entry>
+  static simd::Table table(std::span<const Entry> entries) {
+    static_assert(std::is_standard_layout_v<Entry> && offsetof(Entry, data_) == 0);
+    return {entries.data(), sizeof(Entry), entries.size()};
   }
 
   static Job job(void* context, Job::Call call) { return {context, call}; }

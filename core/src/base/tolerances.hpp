@@ -1,8 +1,8 @@
 #pragma once
 
-// Every allowance for rounding in the library. None of them changes what overlaps: they widen a
-// search, or size the first step of a nudge that the exact test then checks. The kernels include
-// this file too, so it holds only constants.
+// Every allowance for rounding in the library. Only `touching` changes what overlaps. The
+// others widen a search, or size the first step of a nudge that the exact test then checks. The
+// kernels include this file too, so it holds only constants.
 
 namespace graze::tolerance {
 
@@ -46,6 +46,24 @@ inline constexpr float usual_number = 0x1p60F;
 /// Stands for an extent of 0 in a division. Grids have at most 2^24 cells, so the quotient is
 /// finite.
 inline constexpr float least_extent = 1e-30F;
+
+// ---- Shapes that turn
+
+/// A gap between two parts takes about ten operations in double, from their points and poses.
+/// Within this share of those numbers, over ten times their error, the parts touch. So an edge that
+/// two turned shapes share is no overlap. It is 2^-22 of a float's own rounding.
+inline constexpr double touching = 0x1p-46;
+/// A cross product of two differences in double is off by under this share of its two terms.
+inline constexpr double parallel = 0x1p-50;
+/// A hit counts as on a corner within this many times the gap that counts as touching.
+inline constexpr double corner_width = 64;
+/// Stands for an infinite edge or radius. It is far beyond every float, and its square is finite.
+inline constexpr double endless = 0x1p200;
+/// In lanes a turned point is off by 4 `rounding` of its shape's size, an edge by twice that, and
+/// their cross product by 64 `rounding` of the product of the sizes. This is twice as much.
+inline constexpr float separation = 128 * rounding;
+/// Lanes judge only pairs whose size is between this and its inverse, whose squares are ordinary.
+inline constexpr float least_size = 0x1p-30F;
 
 // ---- Nudges, which double until the float test agrees
 

@@ -15,6 +15,8 @@ struct Work {
   /// Cells and blocks of 16 boxes that were read, and pairs of shapes or parts that got a closer
   /// look.
   std::uint64_t steps = 0;
+  /// Pairs with a kind that turns which lanes left to scalar code.
+  std::uint64_t undecided = 0;
 };
 
 /// This thread's total.

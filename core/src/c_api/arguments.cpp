@@ -10,7 +10,7 @@ namespace {
 [[noreturn]] void unknown_kind(const char* name, graze_kind kind, bool of_view = false) {
   misuse(std::string("the kind of ") + name + " is " + std::to_string(kind) +
          ", but must be GRAZE_RECT, GRAZE_CIRCLE or GRAZE_PROXY" +
-         (of_view ? ", or one that ends in _COLUMNS" : ""));
+         (of_view ? ", or one that ends in _COLUMNS" : ", or GRAZE_CAPSULE or GRAZE_OUTLINE"));
 }
 
 std::span<const Proxy> table_of(const graze_placed& placed) {
@@ -20,8 +20,10 @@ std::span<const Proxy> table_of(const graze_placed& placed) {
 /// A view of length one, which points into the shape.
 AnyView view_of_one(const graze_shape& shape) {
   const auto one = [](const auto& field) { return std::span(&field, 1); };
-  const auto& [kind, rect, circle, placed] = shape;
-  switch (kind) {
+  const graze_rect& rect = shape.rect;
+  const graze_circle& circle = shape.circle;
+  const graze_placed& placed = shape.placed;
+  switch (shape.kind) {
     case GRAZE_RECT:
       return RectView{one(rect.min.x), one(rect.min.y), one(rect.max.x), one(rect.max.y)};
     case GRAZE_CIRCLE:
@@ -30,8 +32,25 @@ AnyView view_of_one(const graze_shape& shape) {
       return ProxyView{table_of(placed), one(placed.which), one(placed.position.x),
                        one(placed.position.y)};
     default:
-      unknown_kind("the target shape", kind);
+      if (shape.kind == GRAZE_CAPSULE || shape.kind == GRAZE_OUTLINE)
+        misuse("the obstacles of a slide must be rects");
+      unknown_kind("the target shape", shape.kind);
   }
+}
+
+/// The same for the kinds that turn. Only such a shape is known to have their members.
+std::optional<ShapeView> turning_view_of(const graze_shape& shape) {
+  if (shape.kind == GRAZE_CAPSULE) {
+    const auto [a, b, radius] = shape.capsule;
+    return ShapeView::capsules(a.x, a.y, b.x, b.y, radius);
+  }
+  if (shape.kind != GRAZE_OUTLINE) return std::nullopt;
+  const auto [outlines, which, position, rotation, scale] = shape.posed;
+  const bool scaled = scale.x != 0 || scale.y != 0;
+  return ShapeView::outlines(required(outlines, "a shape's posed.outlines").table, which,
+                             position.x, position.y,
+                             rotation.cos != 0 || rotation.sin != 0 ? rotation.cos : 1,
+                             rotation.sin, scaled ? scale.x : 1, scaled ? scale.y : 1);
 }
 
 template <class Cell>
@@ -45,9 +64,9 @@ std::size_t checked_count(const graze_view* view, const char* name) {
   return view->count;
 }
 
-constexpr std::array column_names{"a view's columns[0]", "a view's columns[1]",
-                                  "a view's columns[2]", "a view's columns[3]",
-                                  "a view's columns[4]"};
+constexpr std::array column_names{
+    "a view's columns[0]", "a view's columns[1]", "a view's columns[2]", "a view's columns[3]",
+    "a view's columns[4]", "a view's columns[5]", "a view's columns[6]", "a view's columns[7]"};
 
 AnyView plain_view(const graze_view* view, const char* name) {
   const std::size_t size = checked_count(view, name);
@@ -100,6 +119,7 @@ ShapeRef to_shape(const graze_shape* shape, const char* name) {
     case GRAZE_PROXY:
       return std::get<ProxyView>(view_of_one(*shape))[0];
     default:
+      if (const std::optional<ShapeView> one = turning_view_of(*shape)) return (*one)[0];
       unknown_kind(name, shape->kind);
   }
 }
@@ -142,6 +162,18 @@ ShapeView to_view(const graze_view* view, const char* name) {
                                   place[0], place[1]);
       break;
     }
+    case GRAZE_CAPSULE_COLUMNS: {
+      const std::array own{next(), next(), next(), next(), next()};
+      shapes = ShapeView::capsules(own[0], own[1], own[2], own[3], own[4]);
+      break;
+    }
+    case GRAZE_OUTLINE_COLUMNS: {
+      const Column<std::uint32_t> which = next.operator()<std::uint32_t>();
+      const std::array pose{next(), next(), next(), next(), next(), next()};
+      shapes = ShapeView::outlines(required(view->outlines, "a view's outlines").table, which,
+                                   pose[0], pose[1], pose[2], pose[3], pose[4], pose[5]);
+      break;
+    }
     default:
       return plain_view(view, name);
   }
@@ -182,6 +214,9 @@ Filtered::Filtered(const graze_targets* given) {
   filter = skip == GRAZE_SELF ? Filter::skipping_self(mask) : Filter::skipping(skip, mask);
   if (given->view != nullptr) {
     targets = to_view(given->view, "the target view");
+  } else if (const auto one =
+                 given->shape != nullptr ? turning_view_of(*given->shape) : std::nullopt) {
+    targets = *one;
   } else {
     targets = to_plain_targets(*given);
   }

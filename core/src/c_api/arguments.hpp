@@ -11,6 +11,10 @@ struct graze_proxies {
   std::vector<graze::Proxy> table;
 };
 
+struct graze_outlines {
+  std::vector<graze::Outline> table;
+};
+
 struct graze_job {
   graze::Job job;
 };

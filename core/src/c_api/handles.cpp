@@ -16,11 +16,13 @@ graze_status create(const char* call, Handle** out) {
 }  // namespace
 
 graze_status graze_proxies_create(graze_proxies** out) { return create(__func__, out); }
+graze_status graze_outlines_create(graze_outlines** out) { return create(__func__, out); }
 graze_status graze_finder_create(graze_finder** out) { return create(__func__, out); }
 graze_status graze_tracker_create(graze_tracker** out) { return create(__func__, out); }
 graze_status graze_index_create(graze_index** out) { return create(__func__, out); }
 
 void graze_proxies_destroy(graze_proxies* proxies) { delete proxies; }
+void graze_outlines_destroy(graze_outlines* outlines) { delete outlines; }
 void graze_finder_destroy(graze_finder* finder) { delete finder; }
 void graze_tracker_destroy(graze_tracker* tracker) { delete tracker; }
 void graze_index_destroy(graze_index* index) { delete index; }

@@ -49,6 +49,16 @@ graze_status graze_find_contact(const graze_shape* a, const graze_shape* b, graz
   });
 }
 
+graze_status graze_contact_point(const graze_shape* a, const graze_shape* b, graze_vec2* out,
+                                 bool* overlapping) {
+  return guarded(__func__, [&] {
+    const std::optional<Vec2> point = contact_point(to_shape(a, "a"), to_shape(b, "b"));
+    bool& found = required(overlapping, "overlapping");
+    required(out, "out") = bit_copy<graze_vec2>(point.value_or(Vec2{}));
+    found = point.has_value();
+  });
+}
+
 graze_status graze_find_contact_each(const graze_view* a, const graze_view* b,
                                      const graze_pair* pairs, size_t pair_count, graze_contact* out,
                                      size_t capacity) {

@@ -14,6 +14,11 @@ void put(const PlacedProxy& placed, graze_shape& to) {
   to.placed.position = bit_copy<graze_vec2>(placed.position);
 }
 
+void put(const Capsule& capsule, graze_shape& to) { to.capsule = bit_copy<graze_capsule>(capsule); }
+void put(const PlacedOutline& placed, graze_shape& to) {
+  to.posed.position = bit_copy<graze_vec2>(placed.position);
+}
+
 template <class Result, class Given, class Call>
 graze_status element_wise(const char* call, Call each, const graze_view* a, const graze_view* b,
                           Given* out, size_t capacity) {
@@ -48,8 +53,11 @@ graze_status graze_distance(const graze_shape* shape, graze_vec2 point, float* o
 
 graze_status graze_translate(graze_shape* shape, graze_vec2 offset) {
   return guarded(__func__, [&] {
-    with_kind(to_shape(shape),
-              [&](const auto& typed) { put(translated(typed, to_vec(offset)), *shape); });
+    const ShapeRef there = translated(to_shape(shape), to_vec(offset));
+    // A view hands out a capsule whose ends coincide as a circle.
+    if (shape->kind == GRAZE_CAPSULE)
+      return put(translated(bit_copy<Capsule>(shape->capsule), to_vec(offset)), *shape);
+    std::visit([&](const auto& typed) { put(typed, *shape); }, Internals::variant(there));
   });
 }
 

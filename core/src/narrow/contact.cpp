@@ -1,5 +1,6 @@
 #include "narrow/contact.hpp"
 
+#include "narrow/hit.hpp"
 #include "shapes/view.hpp"
 
 namespace graze {
@@ -8,6 +9,19 @@ using namespace core;
 
 std::optional<Contact> contact(const ShapeRef& a, const ShapeRef& b) {
   return with_kinds(a, b, [](const auto& p, const auto& q) { return contact_of(p, q); });
+}
+
+std::optional<Vec2> contact_point(const ShapeRef& a, const ShapeRef& b) {
+  return with_kinds(a, b, []<class A, class B>(const A& p, const B& q) -> std::optional<Vec2> {
+    if (!overlap(p, q)) return std::nullopt;
+    // Both may be endless, which only the rule for boxes copes with.
+    if constexpr (!any_figure<A, B> && !std::is_same_v<A, Circle> && !std::is_same_v<B, Circle>) {
+      const Impact parts = first_overlapping_parts(p, q, 0, Timing::at_start);
+      return narrow(meeting_point(part(p, parts.own_part), {0, 0}, part(q, parts.other_part), {}));
+    } else {
+      return point_in_both(Figure(p), Figure(q));
+    }
+  });
 }
 
 }  // namespace graze

@@ -61,7 +61,7 @@ class Exits {
       return for_each_overlapped(group, [](const auto& /*other*/) { return true; });
     };
     const std::uint32_t again = witness_;
-    if (PartTree::is_leaf(0, part_count(a_)) || !progresses({&again, 1})) {
+    if (part_count(a_) <= simd::max_lanes || !progresses({&again, 1})) {
       any_group(there, reaches_b, progresses, direction_.x + direction_.y < 0);
     }
     work.steps += std::exchange(steps_, 0);
@@ -130,7 +130,9 @@ Vec escape_direction(const A& a, const B& b, int rounds) {
 /// For shapes that overlap.
 template <class A, class B>
 Contact way_out(const A& a, const B& b) {
-  if constexpr (!is_compound<A> && !is_compound<B>) {
+  if constexpr (any_figure<A, B>) {
+    return figure_way_out(Figure(a), Figure(b));
+  } else if constexpr (!is_compound<A> && !is_compound<B>) {
     Push move(a, penetration(a, b));
     while (overlap(moved(a, move.push()), b) && move.length() < forever) move.grow();
     return move.contact();

@@ -3,7 +3,7 @@
 // Distances are worked out in double, where the square of a float cannot overflow. The point is
 // finite, and an invalid shape is infinitely far away.
 
-#include "shapes/circle.hpp"
+#include "narrow/figures.hpp"
 #include "shapes/parts.hpp"
 
 namespace graze::core {

@@ -41,6 +41,11 @@ PlacedProxy translated(const PlacedProxy& placed, Vec2 offset) noexcept {
   return moved(placed, offset);
 }
 
+void detail::translate(Capsule& capsule, Vec2 offset) noexcept { capsule = moved(capsule, offset); }
+void detail::translate(PlacedOutline& placed, Vec2 offset) noexcept {
+  placed = moved(placed, offset);
+}
+
 Vec2 nearest_point(Vec2 point, const Rect& rect) noexcept {
   return valid(point) && valid(rect) ? clamp(point, rect) : Vec2{0, 0};
 }

@@ -45,17 +45,41 @@ inline Vec on_face(Vec point, Vec normal, const Rect& b) {
 }
 inline Vec on_face(Vec point, Vec /*normal*/, const Circle& /*b*/) { return point; }
 
+/// Where a mover meets its target, and the unit normal there.
+struct Surface {
+  Vec normal, point;
+};
+
+Surface figure_surface(const FigureMover& a, Vec2 delta, const Figure& b, const Impact& found);
+
 template <class Mover, class Target>
 Vec normal_of(const Mover& a, Vec2 delta, const Target& b, const Impact& found) {
-  if (found.timing == Timing::on_the_way) return unit(found.entry.normal);
-  const auto other = part(b, found.other_part);
-  if (found.timing == Timing::at_end) {
-    return penetration(part(moved(body(a), delta), found.own_part), other).normal;
-  }
-  if constexpr (is_compound<Mover> || (is_compound<Target> && !is_ray<Mover>)) {
-    return wide(contact(a, b)->normal);
+  if constexpr (any_figure<Mover, Target>) {
+    return figure_surface(a, delta, Figure(b), found).normal;
   } else {
-    return penetration(part(body(a), found.own_part), other).normal;
+    if (found.timing == Timing::on_the_way) return unit(found.entry.normal);
+    const auto other = part(b, found.other_part);
+    if (found.timing == Timing::at_end) {
+      return penetration(part(moved(body(a), delta), found.own_part), other).normal;
+    }
+    if constexpr (is_compound<Mover> || (is_compound<Target> && !is_ray<Mover>)) {
+      return wide(contact(a, b)->normal);
+    } else {
+      return penetration(part(body(a), found.own_part), other).normal;
+    }
+  }
+}
+
+template <class Mover, class Target>
+Surface surface_of(const Mover& a, Vec2 delta, const Target& b, const Impact& found) {
+  if constexpr (any_figure<Mover, Target>) {
+    return figure_surface(a, delta, Figure(b), found);
+  } else {
+    const auto own = part(body(a), found.own_part);
+    const auto other = part(b, found.other_part);
+    const Vec normal = normal_of(a, delta, b, found);
+    const Vec point = meeting_point(own, wide(delta) * found.entry.t, other, normal);
+    return {normal, found.timing == Timing::on_the_way ? on_face(point, normal, other) : point};
   }
 }
 
@@ -64,15 +88,10 @@ Vec normal_of(const Mover& a, Vec2 delta, const Target& b, const Impact& found) 
 template <class Mover, class Target>
 void describe(const Mover& a, Vec2 delta, const Target& b, const Impact& found, std::uint32_t index,
               Hit& hit) {
-  const auto own = part(body(a), found.own_part);
-  const auto other = part(b, found.other_part);
-  const Vec offset = wide(delta) * found.entry.t;
-  const Vec normal = normal_of(a, delta, b, found);
-  Vec point = meeting_point(own, offset, other, normal);
-  if (found.timing == Timing::on_the_way) point = on_face(point, normal, other);
+  const Surface surface = surface_of(a, delta, b, found);
   hit.t = found.t();
-  hit.normal = narrow(normal);
-  hit.point = narrow(point);
+  hit.normal = narrow(surface.normal);
+  hit.point = narrow(surface.point);
   hit.index = index;
   hit.started_inside = found.timing == Timing::at_start;
 }
@@ -85,7 +104,7 @@ std::optional<Hit> hit_of(const Mover& mover, Vec2 delta, const Target& target,
   if (!found) return std::nullopt;
   Hit hit{};
   describe(mover, delta, target, *found, index, hit);
-  hit.travel = safe_travel(body(mover), delta, found->entry.t,
+  hit.travel = safe_travel(body(mover), delta, found->safe_t(),
                            [&](const auto& there) { return overlap(there, target); });
   return hit;
 }

@@ -45,19 +45,33 @@ struct Impact {
   Timing timing;
   /// The parts that meet.
   std::size_t own_part, other_part;
+  /// How much earlier the mover has to stop, apart from what the overlap test asks for.
+  double shortfall = 0;
 
   float t() const { return lesser(static_cast<float>(entry.t), tolerance::last_time); }
+  double safe_t() const { return entry.t - shortfall; }
 };
 
-/// The lowest numbers, of shapes that overlap.
+/// The mover of a pair with a `Figure` in it.
+struct FigureMover {
+  template <class Mover>
+  FigureMover(const Mover& mover) : body(core::body(mover)), is_ray(core::is_ray<Mover>) {}
+
+  Figure body;
+  bool is_ray;
+};
+
+std::optional<Impact> figure_impact(const FigureMover& a, Vec2 delta, const Figure& b);
+
+/// The lowest numbers, of shapes that overlap. A pair with a figure has no use for them.
 template <class A, class B>
 Impact first_overlapping_parts(const A& a, const B& b, double t, Timing timing) {
   std::size_t i = 0;
   std::size_t j = 0;
-  if constexpr (is_compound<A>) {
+  if constexpr (is_compound<A> && !any_figure<B>) {
     while (!overlap(part(a, i), b)) ++i;
   }
-  if constexpr (is_compound<B>) {
+  if constexpr (is_compound<B> && !any_figure<A>) {
     while (!overlap(part(a, i), part(b, j))) ++j;
   }
   return {{t, {}}, timing, i, j};
@@ -120,7 +134,9 @@ std::optional<Impact> first_entry(const Mover& a, Vec2 delta, const Target& b) {
 /// The mover passes `can_sweep`.
 template <class Mover, class Target>
 std::optional<Impact> impact(const Mover& a, Vec2 delta, const Target& b) {
-  if constexpr (is_ray<Mover>) {
+  if constexpr (any_figure<Mover, Target>) {
+    return figure_impact(a, delta, Figure(b));
+  } else if constexpr (is_ray<Mover>) {
     return first_entry(a, delta, b);
   } else {
     if (overlap(a, b)) return first_overlapping_parts(a, b, 0, Timing::at_start);

@@ -7,8 +7,7 @@
 #include <graze/contact.hpp>
 
 #include "narrow/penetration.hpp"
-#include "shapes/proxy.hpp"
-#include "shapes/rect.hpp"
+#include "shapes/figure.hpp"
 
 namespace graze::core {
 
@@ -38,7 +37,8 @@ class Push {
 
   /// Where only rounding made the shapes overlap, the push is the depth.
   Contact contact() const {
-    return {narrow(way_.normal), static_cast<float>(way_.depth > 0 ? way_.depth : length_), push()};
+    const auto depth = static_cast<float>(way_.depth);
+    return {narrow(way_.normal), depth > 0 ? depth : static_cast<float>(length_), push()};
   }
 
  private:

@@ -3,9 +3,8 @@
 // What overlaps, one pair at a time. Each formula in simd/shape_tests.hpp mirrors one here,
 // operation by operation.
 
-#include "shapes/circle.hpp"
+#include "narrow/figures.hpp"
 #include "shapes/parts.hpp"
-#include "shapes/rect.hpp"
 
 namespace graze::core {
 
@@ -31,14 +30,19 @@ inline bool overlap(const Circle& a, const Circle& b) {
 }
 
 template <class Simple>
-requires(!is_compound<Simple>) bool overlap(const Simple& a, const PlacedProxy& b) {
+requires(!is_compound<Simple> && !any_figure<Simple>) bool overlap(const Simple& a,
+                                                                   const PlacedProxy& b) {
   return any_box(b, [&](const Rect& box) { return overlap(a, box); });
 }
 
 template <class Shape>
-bool overlap(const PlacedProxy& a, const Shape& b) {
+requires(!any_figure<Shape>) bool overlap(const PlacedProxy& a, const Shape& b) {
   return any_box(a, [&](const Rect& box) { return overlap(box, b); });
 }
+
+template <class A, class B>
+requires any_figure<A, B>
+bool overlap(const A& a, const B& b) { return figures_overlap(Figure(a), Figure(b)); }
 
 inline bool holds(const Rect& rect, Vec2 point) {
   return all(rect.min.x <= point.x, point.x < rect.max.x, rect.min.y <= point.y,

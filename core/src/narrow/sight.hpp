@@ -1,6 +1,6 @@
 #pragma once
 
-// How a line of sight meets one rect or circle. A corner is judged by one formula whichever rect it
+// How a line of sight meets one shape. A corner is judged by one formula whichever rect it
 // belongs to, so no line finds a crack between two that share it.
 
 #include <cstddef>
@@ -9,19 +9,6 @@
 #include "narrow/overlap.hpp"
 
 namespace graze::core {
-
-struct Graze {
-  enum class Kind : std::uint8_t { none, through, left, right };
-
-  Kind kind;
-  /// Where a shape on one side touches the line, as coordinates along it.
-  double low, high;
-
-  bool pinches(const Graze& other) const {
-    return kind == Kind::left && other.kind == Kind::right && low <= other.high &&
-           other.low <= high;
-  }
-};
 
 /// Two different finite points, in an order that does not depend on which was first. Its ends may
 /// touch anything.
@@ -80,7 +67,8 @@ class SightLine {
     return {(side > 0) == (anchor_ == 0) ? Graze::Kind::left : Graze::Kind::right, place, place};
   }
 
-  /// Calls `visit(graze, part)` for the parts that it meets, until that returns true.
+  /// Calls `visit(graze, box)` for the parts that it meets, until that returns true. The box holds
+  /// the touch.
   template <class Shape, class Visit>
   bool any_graze(const Shape& shape, const Visit& visit) const {
     const auto reaches = [this](const Rect& group) {
@@ -88,7 +76,28 @@ class SightLine {
     };
     return any_part(shape, reaches, [&](std::uint32_t /*index*/, const auto& own) {
       const Graze found = meets(own);
-      return found.kind != Graze::Kind::none && visit(found, own);
+      return found.kind != Graze::Kind::none && visit(found, culling_box(own));
+    });
+  }
+
+  template <class Visit>
+  bool any_graze(const Figure& figure, const Visit& visit) const {
+    if (const auto* circle = figure.as<Circle>()) return any_graze(*circle, visit);
+    const Vec start = wide(anchor());
+    const Vec way = unit(wide(other_end()) - start);
+    return core::any_graze(figure, anchor(), other_end(), [&](Graze found) {
+      const Vec2 first = narrow(start + way * found.low);
+      const Vec2 last = narrow(start + way * found.high);
+      const auto place = [&, axis = upright_ ? 1U : 0U](double distance) {
+        return start[axis] + way[axis] * distance;
+      };
+      found = {found.kind, lesser(place(found.low), place(found.high)),
+               greater(place(found.low), place(found.high))};
+      if ((anchor_ == 1) != upright_ &&
+          (found.kind == Graze::Kind::left || found.kind == Graze::Kind::right)) {
+        found.kind = found.kind == Graze::Kind::left ? Graze::Kind::right : Graze::Kind::left;
+      }
+      return visit(found, merged({first, first}, {last, last}));
     });
   }
 
@@ -112,8 +121,9 @@ inline std::uint32_t quadrants_in(const Rect& box, Vec2 point) {
 
 inline constexpr std::uint32_t all_quadrants = 15;
 
-inline std::uint32_t quadrants_in(const Circle& circle, Vec2 point) {
-  return holds(circle, point) ? all_quadrants : 0;
+template <class Shape>
+std::uint32_t quadrants_in(const Shape& shape, Vec2 point) {
+  return holds(shape, point) ? all_quadrants : 0;
 }
 
 }  // namespace graze::core

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/dispatch.hpp"
-#include "shapes/view.hpp"
+#include "queries/overlap_tests.hpp"
 
 namespace graze {
 
@@ -33,7 +33,7 @@ void require_kinds(const ShapeView& a, simd::Kind kind_a, const ShapeView& b,
 
 void overlaps_each(const ShapeView& a, const ShapeView& b, std::span<std::uint8_t> out) {
   require_lengths(a, b, out.size());
-  kernels().overlap_each(lowered(a), lowered(b), out.data());
+  overlap_each(kernels(), lowered(a), lowered(b), out.data());
 }
 
 void depth_each(const detail::Rects& a, const detail::Rects& b, std::span<Overlap> out) {

@@ -66,7 +66,7 @@ class FirstHit {
     targets_.with_target(handle_, [&](const auto& target) {
       describe(mover_, delta_, target, best_, index_in(rank_), hit);
     });
-    hit.travel = safe_travel(body(mover_), delta_, best_.entry.t,
+    hit.travel = safe_travel(body(mover_), delta_, best_.safe_t(),
                              [&](const auto& there) { return blocked(there); });
   }
 

@@ -33,7 +33,10 @@ inline std::uint32_t square_key(const Circle& mover, Vec2 delta, const Rect& box
 template <class Mover, class Hull>
 std::uint32_t least_hit_key(const Mover& mover, Vec2 delta, const Hull& hull, Fit fit) {
   constexpr bool round = std::is_same_v<Mover, Circle>;
-  if constexpr (!is_compound<Hull>) {
+  if constexpr (any_figure<Mover>) {
+    if (fit != Fit::twin)
+      return hit_key(impact(widened(mover, 0), delta, padded_hull(hull, mover)));
+  } else if constexpr (!is_compound<Hull> && !any_figure<Hull>) {
     if (fit == Fit::loose || (fit == Fit::box && round)) {
       // The formulas for curves cancel, by a share of how far apart the two shapes may be.
       const Vec2 margin = moved(padded(body(mover)).margin, padded(hull).margin);

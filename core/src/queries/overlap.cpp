@@ -5,6 +5,7 @@
 #include <graze/batch.hpp>
 
 #include "narrow/overlap.hpp"
+#include "queries/overlap_tests.hpp"
 #include "queries/plain_scan.hpp"
 
 namespace graze {
@@ -30,7 +31,7 @@ void scan(const ShapeRef& shape, const TargetSet& targets, Body body) {
   const simd::Shapes one = view_of(shape);
   for_each_chunk(targets.shapes().size, Chunk, [&](simd::Range range) {
     std::array<simd::Word, Chunk / simd::word_bits> words;
-    targets.kernel().overlap_one(one, targets.shapes(), range, targets.mask(), words.data());
+    overlap_one(targets.kernel(), one, targets.shapes(), range, targets.mask(), words.data());
     // An index before the chunk wraps around, and so is past it too.
     if (const std::size_t bit = targets.skipped() - range.begin; bit < range.size) {
       words[bit / simd::word_bits] &= ~(simd::Word{1} << (bit % simd::word_bits));
@@ -62,7 +63,7 @@ void core::collect_overlaps(const simd::Shapes& shapes, const TargetSet& targets
       size = keep_if(candidates, size,
                      [&](std::uint32_t a, std::uint32_t b) { return b != targets.skipped_by(a); });
     }
-    take(candidates, kernel.keep_overlapping(shapes, targets.shapes(), candidates, size));
+    take(candidates, keep_overlapping(kernel, shapes, targets.shapes(), candidates, size));
     return true;
   };
   const ShapeBoxes askers(kernel, shapes, single_field(all_layers), single_field(targets.mask()));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "broad/source.hpp"
+#include "queries/overlap_tests.hpp"
 #include "queries/shape_boxes.hpp"
 
 namespace graze::core {
@@ -53,7 +54,7 @@ struct PairJob {
   std::size_t keep_pairs(simd::Candidates candidates, std::size_t size, Tested tested) const {
     size = keep_matching_layers(candidates, size);
     if (a.is_exactly(tested.a) && b.is_exactly(tested.b)) return size;
-    return kernel.keep_overlapping(a.shapes, b.shapes, candidates, size);
+    return keep_overlapping(kernel, a.shapes, b.shapes, candidates, size);
   }
 };
 

@@ -74,12 +74,12 @@ class PlainScan {
 
   bool take(const simd::Shapes& view) {
     shapes_.size = view.size;
-    for (std::size_t f = 0; f < simd::max_fields; ++f)
+    for (std::size_t f = 0; f < simd::plain_fields; ++f)
       shapes_.fields[f] = reinterpret_cast<const float*>(view.fields[f].first);
     if (is_single(view.fields[simd::radius_field]))
       shapes_.shared_radius = bit_copy<float>(view.fields[simd::radius_field].value);
     shapes_.layers = reinterpret_cast<const std::uint32_t*>(view.layers.first);
-    return view.plain && view.kind != simd::Kind::proxy &&
+    return view.plain && (view.kind == simd::Kind::rect || view.kind == simd::Kind::circle) &&
            (is_single(view.layers) ? (view.layers.value & shapes_.mask) != 0
                                    : is_dense(view.layers));
   }

@@ -23,7 +23,8 @@ class BatchedRays {
 
   static bool suits(const TargetSet& targets) {
     return targets.form() == TargetSet::Form::index && targets.tree().boxes().tree().depth != 0 &&
-           targets.shapes().kind != simd::Kind::proxy;
+           (targets.shapes().kind == simd::Kind::rect ||
+            targets.shapes().kind == simd::Kind::circle);
   }
 
   void cast(simd::Range range) {

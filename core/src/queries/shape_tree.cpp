@@ -35,12 +35,25 @@ double spread_of(const PlacedProxy& a, const PlacedProxy& b) {
 }
 PlacedProxy spread_by(const PlacedProxy& placed, float /*spread*/) { return placed; }
 
+double spread_of(const Figure& a, const Figure& b) {
+  const simd::Shapes p = as_view(a);
+  const simd::Shapes q = as_view(b);
+  const auto same = [](const simd::Field& f, const simd::Field& g) { return f.value == g.value; };
+  return p.kind == q.kind && p.table.objects == q.table.objects &&
+                 std::equal(p.fields, p.fields + p.field_count, q.fields, same)
+             ? 0
+             : forever;
+}
+Figure spread_by(const Figure& figure, float /*spread*/) { return figure; }
+
 Fit fit_of_box(simd::Kind kind) {
   switch (kind) {
     case simd::Kind::rect:
     case simd::Kind::proxy:
       return Fit::box;
     case simd::Kind::circle:
+    case simd::Kind::capsule:
+    case simd::Kind::outline:
       return Fit::loose;
   }
   return Fit::loose;
@@ -62,6 +75,11 @@ auto overlap_key(const Shape& own) {
     };
     if constexpr (std::is_same_v<Shape, Circle>) {
       if (fit == Fit::loose) return overlapped_by(widened(own, 0));
+    }
+    if constexpr (any_figure<Shape>) {
+      const auto padded_box = [&](const auto& other) { return padded_hull(other, own); };
+      if (fit != Fit::twin)
+        return overlap(widened(own, 0), with_kind(hull, padded_box)) ? 0 : no_key;
     }
     return overlapped_by(own);
   };

@@ -32,6 +32,18 @@ inline Circle widened(const Circle& circle, float slack) {
   return {circle.center, circle.radius * (1 + tolerance::rim) + (slack + tolerance::least_margin)};
 }
 
+/// A figure meets the `padded_hull` of other shapes, so only a circle needs to grow.
+inline Figure widened(const Figure& figure, float slack) {
+  const auto* circle = figure.as<Circle>();
+  return circle != nullptr ? Figure(widened(*circle, slack)) : figure;
+}
+
+/// What a figure must meet in order to meet anything in the hull, however that rounds.
+template <class Hull>
+Rect padded_hull(const Hull& hull, const Figure& figure) {
+  return grown(padded(hull).box, padded(figure).margin);
+}
+
 enum class Wanted { any, lowest };
 
 class ShapeTree {

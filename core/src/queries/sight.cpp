@@ -23,7 +23,7 @@ class Sight {
     const SightLine line(from, to);
     bool left = false;
     bool right = false;
-    const bool blocked = any_on(line, [&](const Graze& found, const auto& /*part*/) {
+    const bool blocked = any_on(line, [&](const Graze& found, const Rect& /*around*/) {
       left = left || found.kind == Graze::Kind::left;
       right = right || found.kind == Graze::Kind::right;
       return found.kind == Graze::Kind::through;
@@ -45,7 +45,7 @@ class Sight {
     return found;
   }
 
-  /// Whether `test(graze, part)` holds for one of the parts that the line meets.
+  /// Whether `test(graze, box)` holds for one of the parts that the line meets.
   template <class Test>
   bool any_on(const SightLine& line, const Test& test) const {
     const Vec2 from = line.anchor();
@@ -67,13 +67,15 @@ class Sight {
 
   /// Whether shapes touch the line from both sides at one place.
   bool is_pinched(const SightLine& line) const {
-    return any_on(line, [&](const Graze& left, const auto& part) {
-      const auto pinches = [&](const Graze& right, const auto& /*other*/) {
-        return left.pinches(right);
+    return any_on(line, [&](const Graze& own, const Rect& around) {
+      Pinch pinch(own);
+      const auto closes = [&](const Graze& other, const Rect& /*around*/) {
+        pinch.add(other);
+        return pinch.closed_by() != nullptr;
       };
-      return left.kind == Graze::Kind::left &&
-             any_along(culling_box(part), {0, 0},
-                       [&](const auto& target) { return line.any_graze(target, pinches); });
+      return own.may_pinch() && any_along(around, {0, 0}, [&](const auto& target) {
+               return line.any_graze(target, closes);
+             });
     });
   }
 

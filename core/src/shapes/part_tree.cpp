@@ -16,8 +16,8 @@ Vec middle(const Rect& box) {
   return wide(clamp(box.min, finite_plane)) + wide(clamp(box.max, finite_plane));
 }
 
-void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::size_t node,
-           std::vector<Rect>& nodes) {
+void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::size_t most_in_leaf,
+           std::size_t node, std::vector<Rect>& nodes) {
   Rect around = parts[group[0]];
   Vec low = middle(around);
   Vec high = low;
@@ -29,7 +29,7 @@ void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::siz
   }
   if (nodes.size() <= node) nodes.resize(node + 1);
   nodes[node] = around;
-  if (PartTree::is_leaf(node, group.size())) return std::sort(group.begin(), group.end());
+  if (group.size() <= most_in_leaf) return std::sort(group.begin(), group.end());
 
   // The number settles ties, so that every standard library makes the same halves.
   const auto rank = [&, axis = high.y - low.y > high.x - low.x ? 1U : 0U](std::uint32_t part) {
@@ -38,18 +38,18 @@ void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::siz
   const std::size_t half = group.size() / 2;
   std::nth_element(group.data(), group.data() + half, group.data() + group.size(),
                    [&](std::uint32_t p, std::uint32_t q) { return rank(p) < rank(q); });
-  split(parts, group.first(half), 2 * node + 1, nodes);
-  split(parts, group.subspan(half), 2 * node + 2, nodes);
+  split(parts, group.first(half), most_in_leaf, 2 * node + 1, nodes);
+  split(parts, group.subspan(half), most_in_leaf, 2 * node + 2, nodes);
 }
 
 }  // namespace
 
-PartTree PartTree::build(std::span<const Rect> parts, std::vector<std::uint32_t>& order,
-                         std::vector<Rect>& nodes) {
+PartTree PartTree::build(std::span<const Rect> parts, std::size_t most_in_leaf,
+                         std::vector<std::uint32_t>& order, std::vector<Rect>& nodes) {
   order.resize(parts.size());
   std::iota(order.begin(), order.end(), 0U);
-  if (!parts.empty()) split(parts, order, 0, nodes);
-  return {order, nodes.data()};
+  if (!parts.empty()) split(parts, order, most_in_leaf, 0, nodes);
+  return {order, nodes.data(), most_in_leaf};
 }
 
 }  // namespace graze::core

@@ -1,7 +1,7 @@
 #pragma once
 
 // A binary tree over the boxes of one compound shape, halved by rank along the longer axis. Node
-// `n` has the children `2n + 1` and `2n + 2`. A shape of a few parts is a single leaf.
+// `n` has the children `2n + 1` and `2n + 2`.
 
 #include <cstddef>
 #include <cstdint>
@@ -17,19 +17,20 @@ struct PartTree {
   /// The numbers of the parts, leaf after leaf, ascending within each.
   PartList order;
   const Rect* nodes = nullptr;
+  std::size_t most_in_leaf = 0;
 
-  static bool is_leaf(std::size_t node, std::size_t parts) { return parts <= (node == 0 ? 16 : 4); }
+  bool is_leaf(PartList parts) const { return parts.size() <= most_in_leaf; }
 
   /// Fills the vectors, and returns a tree that points into them. It is the same on every platform.
-  static PartTree build(std::span<const Rect> parts, std::vector<std::uint32_t>& order,
-                        std::vector<Rect>& nodes);
+  static PartTree build(std::span<const Rect> parts, std::size_t most_in_leaf,
+                        std::vector<std::uint32_t>& order, std::vector<Rect>& nodes);
 
   /// Calls `visit(parts)` for leaves until it returns true, and returns whether it did. A node
   /// whose box fails `reaches(box)` may be passed over. Lower halves come first, unless
   /// `backwards`.
   template <class Reaches, class Visit>
   bool any_leaf(const Reaches& reaches, const Visit& visit, bool backwards) const {
-    return is_leaf(0, order.size()) ? visit(order) : descend(0, order, reaches, visit, backwards);
+    return is_leaf(order) ? visit(order) : descend(0, order, reaches, visit, backwards);
   }
 
  private:
@@ -37,7 +38,7 @@ struct PartTree {
   bool descend(std::size_t node, PartList parts, const Reaches& reaches, const Visit& visit,
                bool backwards) const {
     if (!reaches(nodes[node])) return false;
-    if (is_leaf(node, parts.size())) return visit(parts);
+    if (is_leaf(parts)) return visit(parts);
     const auto in_half = [&, half = parts.size() / 2](bool upper) {
       return descend(2 * node + (upper ? 2 : 1), upper ? parts.subspan(half) : parts.first(half),
                      reaches, visit, backwards);

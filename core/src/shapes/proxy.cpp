@@ -60,7 +60,8 @@ Proxy::Proxy(std::span<const Rect> boxes) : Proxy() {
   for (std::size_t i = 0; i < owned->blocks.size() * simd::max_lanes; ++i) {
     set_box(owned->blocks.data(), i, i < boxes.size() ? boxes[i] : no_rect);
   }
-  const PartTree tree = PartTree::build(boxes, owned->order, owned->nodes);
+  const PartTree tree =
+      PartTree::build(boxes, boxes.size() <= 16 ? 16 : 4, owned->order, owned->nodes);
   owned->data = {{tree.nodes[0], owned->blocks.data(), boxes.size()}, owned->boxes.data(), tree};
   data_ = static_cast<const simd::ProxyBlocks*>(&owned->data);
   owner_ = std::move(owned);

@@ -52,17 +52,16 @@ inline simd::Shapes as_view(const PlacedProxy& placed) {
           1,
           {single_field(placed.position.x), single_field(placed.position.y), single_field(0U)},
           single_field(all_layers),
-          Internals::table({placed.proxy, placed.proxy != nullptr ? 1U : 0U})};
-}
-
-inline std::span<const Proxy> table_of(const simd::Shapes& view) {
-  return {static_cast<const Proxy*>(view.table.objects), view.table.size};
+          Internals::table(std::span(placed.proxy, placed.proxy != nullptr ? 1U : 0U))};
 }
 
 class ProxyReader {
  public:
   explicit ProxyReader(const simd::Shapes& view)
-      : table_(table_of(view)), x_(view.fields[0]), y_(view.fields[1]), which_(view.fields[2]) {
+      : table_(table_of<Proxy>(view)),
+        x_(view.fields[0]),
+        y_(view.fields[1]),
+        which_(view.fields[2]) {
     assert(view.kind == simd::Kind::proxy);
   }
 

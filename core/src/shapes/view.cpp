@@ -23,7 +23,7 @@ Named(const char*, const Column<T>&) -> Named<T>;
 template <class... T>
 simd::Shapes& describe(ShapeView& view, simd::Kind kind, simd::RectForm form, Named<T>... columns) {
   simd::Shapes& shapes = Internals::reset(view);
-  shapes.fields[simd::max_fields - 1] = {};
+  shapes.fields[simd::plain_fields - 1] = {};
   SharedLength shared;
   std::size_t f = 0;
   ((shapes.fields[f++] = shared.checked(columns.name, columns.column)), ...);
@@ -74,7 +74,8 @@ void core::note_layout(simd::Shapes& view) {
   for (std::size_t f = 0; f < view.field_count; ++f) {
     const simd::Field& field = view.fields[f];
     plain &= is_dense(field) ||
-             (is_single(field) && view.kind == simd::Kind::circle && f == simd::radius_field);
+             (is_single(field) &&
+              (turns_in(view) || (view.kind == simd::Kind::circle && f == simd::radius_field)));
   }
   view.plain = plain;
 }
@@ -126,6 +127,12 @@ void ShapeView::adopt_array(std::span<const Circle> array) {
                   column(array, &Circle::center, &Vec2::y), column(array, &Circle::radius));
 }
 
+void ShapeView::adopt_array(std::span<const Capsule> array) {
+  *this = capsules(column(array, &Capsule::a, &Vec2::x), column(array, &Capsule::a, &Vec2::y),
+                   column(array, &Capsule::b, &Vec2::x), column(array, &Capsule::b, &Vec2::y),
+                   column(array, &Capsule::radius));
+}
+
 ShapeView ShapeView::rects(const Column<float>& min_x, const Column<float>& min_y,
                            const Column<float>& max_x, const Column<float>& max_y) {
   ShapeView view{Unset{}};
@@ -165,6 +172,29 @@ ShapeView ShapeView::proxies(std::span<const Proxy> table, const Column<std::uin
   ShapeView view{Unset{}};
   describe(view, simd::Kind::proxy, no_form, Named{"the column x", x}, Named{"the column y", y},
            Named{"the column which", which})
+      .table = Internals::table(table);
+  return view;
+}
+
+ShapeView ShapeView::capsules(const Column<float>& a_x, const Column<float>& a_y,
+                              const Column<float>& b_x, const Column<float>& b_y,
+                              const Column<float>& radius) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::capsule, no_form, Named{"the column a_x", a_x},
+           Named{"the column a_y", a_y}, Named{"the column b_x", b_x}, Named{"the column b_y", b_y},
+           Named{"the column radius", radius});
+  return view;
+}
+
+ShapeView ShapeView::outlines(std::span<const Outline> table, const Column<std::uint32_t>& which,
+                              const Column<float>& x, const Column<float>& y,
+                              const Column<float>& cos, const Column<float>& sin,
+                              const Column<float>& scale_x, const Column<float>& scale_y) {
+  ShapeView view{Unset{}};
+  describe(view, simd::Kind::outline, no_form, Named{"the column x", x}, Named{"the column y", y},
+           Named{"the column which", which}, Named{"the column cos", cos},
+           Named{"the column sin", sin}, Named{"the column scale_x", scale_x},
+           Named{"the column scale_y", scale_y})
       .table = Internals::table(table);
   return view;
 }

@@ -7,9 +7,7 @@
 #include <graze/shape_view.hpp>
 #include <variant>
 
-#include "shapes/circle.hpp"
-#include "shapes/proxy.hpp"
-#include "shapes/rect.hpp"
+#include "shapes/figure.hpp"
 
 namespace graze::core {
 
@@ -26,15 +24,21 @@ void note_layout(simd::Shapes& view);
 /// Points or moves, as the centres of circles, so that kernels can read them in any layout.
 simd::Shapes points(simd::Field x, simd::Field y, std::size_t size);
 
-/// Calls `body` with the shape as a `Rect`, `Circle` or `PlacedProxy`.
+/// Calls `body` with the shape as a `Rect`, `Circle`, `PlacedProxy` or `Figure`.
 template <class Body>
 auto with_kind(const ShapeRef& shape, Body body) {
-  return std::visit(body, Internals::variant(shape));
+  const auto& held = Internals::variant(shape);
+  if (const auto* rect = std::get_if<Rect>(&held)) return body(*rect);
+  if (const auto* circle = std::get_if<Circle>(&held)) return body(*circle);
+  if (const auto* placed = std::get_if<PlacedProxy>(&held)) return body(*placed);
+  const Figure figure(shape);
+  return body(figure);
 }
 
 template <class Body>
 auto with_kinds(const ShapeRef& a, const ShapeRef& b, Body body) {
-  return std::visit(body, Internals::variant(a), Internals::variant(b));
+  return with_kind(
+      a, [&](const auto& p) { return with_kind(b, [&](const auto& q) { return body(p, q); }); });
 }
 
 /// Calls `body` with the reader for the view's kind.
@@ -47,6 +51,9 @@ auto with_kind(const simd::Shapes& view, Body body) {
       return body(CircleReader(view));
     case simd::Kind::proxy:
       return body(ProxyReader(view));
+    case simd::Kind::capsule:
+    case simd::Kind::outline:
+      return body(FigureReader(view));
   }
   std::abort();
 }

@@ -10,7 +10,7 @@
 
 namespace graze::core {
 
-/// Owns a copy of a view's shapes, layers and proxies.
+/// Owns a copy of a view's shapes, layers and table.
 class ViewCopy {
  public:
   /// Returns the view of the copy, which is valid until the next call. Reuses its memory.
@@ -18,13 +18,20 @@ class ViewCopy {
     simd::Shapes own = from;
     for (std::size_t f = 0; f < own.field_count; ++f) keep(f, own.fields[f], own.size);
     keep(simd::max_fields, own.layers, own.size);
-    proxies_.assign(table_of(from).begin(), table_of(from).end());
-    own.table = Internals::table(proxies_);
+    keep_table(proxies_, from.kind == simd::Kind::proxy, own);
+    keep_table(outlines_, from.kind == simd::Kind::outline, own);
     note_layout(own);
     return own;
   }
 
  private:
+  template <class Entry>
+  static void keep_table(std::vector<Entry>& entries, bool used, simd::Shapes& view) {
+    if (!used) return entries.clear();
+    entries.assign(table_of<Entry>(view).begin(), table_of<Entry>(view).end());
+    view.table = Internals::table<Entry>(entries);
+  }
+
   void keep(std::size_t column, simd::Field& field, std::size_t size) {
     constexpr std::size_t bytes = sizeof(float);
     if (is_single(field)) return;
@@ -43,6 +50,7 @@ class ViewCopy {
   /// Bytes, since they are read as floats or as words.
   std::array<std::vector<std::byte>, simd::max_fields + 1> columns_;
   std::vector<Proxy> proxies_;
+  std::vector<Outline> outlines_;
 };
 
 }  // namespace graze::core

@@ -31,10 +31,14 @@ void print_summary(std::ostream& out, const std::string& path, const Scene& scen
                    const std::vector<PairList>& lists) {
   constexpr std::size_t shown = 4;
   const auto print_count = [&](const std::string& name, std::size_t count) {
-    out << std::left << std::setw(14) << name << std::right << std::setw(9) << count;
+    out << std::left << std::setw(scene.version > 1 ? 16 : 14) << name << std::right << std::setw(9)
+        << count;
   };
   out << one_line(path) << ": rects " << scene.rects.size() << ", circles " << scene.circles.size()
-      << ", placed proxies " << scene.placed.size() << '\n';
+      << ", placed proxies " << scene.placed.size();
+  if (scene.version > 1)
+    out << ", capsules " << scene.capsules.size() << ", posed outlines " << scene.posed.size();
+  out << '\n';
   std::size_t total = 0;
   for (const PairList& list : lists) {
     const std::size_t count = list.pairs.size();

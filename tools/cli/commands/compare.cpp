@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "cli/commands/commands.hpp"
@@ -13,7 +14,8 @@ int run_compare(const CompareArguments& options) {
   std::vector<World> worlds;
   if (options.scene) {
     const Scene scene = load_scene(*options.scene);
-    if (scene.rects.empty() && scene.circles.empty() && scene.placed.empty()) {
+    if (std::all_of(all_kinds.begin(), all_kinds.end(),
+                    [&](Kind kind) { return scene.size(kind) == 0; })) {
       throw FileError(*options.scene, "the scene has no shapes to compare on");
     }
     worlds.push_back(World::of_scene(scene, random));

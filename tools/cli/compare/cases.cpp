@@ -13,7 +13,8 @@ using common::Probes;
 float typical_move(const Scene& scene) {
   std::vector<float> gaps;
   for (const std::span<const float> x :
-       {scene.rects.view().min_x, scene.circles.view().x, scene.placed.view().x}) {
+       {scene.rects.view().min_x, scene.circles.view().x, scene.placed.view().x,
+        scene.capsules.view().fields[0], scene.posed.view().fields[0]}) {
     for (std::size_t i = 0; i < x.size(); ++i) {
       const float gap = std::abs(x[i] - x[(i + x.size() / 2) % x.size()]);
       if (std::isfinite(gap)) gaps.push_back(gap);
@@ -27,7 +28,8 @@ float typical_move(const Scene& scene) {
 
 Scene generated_scene(common::Generator& generator, std::size_t least, std::size_t most) {
   const auto size = [&] { return least + generator.random.below(most - least + 1); };
-  return {generator.rects(size()), generator.circles(size()), generator.proxies(size()), {}};
+  return {generator.rects(size()),    generator.circles(size()), generator.proxies(size()), {},
+          generator.capsules(size()), generator.outlines(size())};
 }
 
 std::size_t probe_count(Probes probes, std::size_t available, std::size_t targets) {
@@ -62,7 +64,7 @@ World::World(const Scene& scene, common::Generator& generator, float move_scale)
       layers.push_back(generator.word_of_bits());
       masks.push_back(generator.word_of_bits());
     }
-    sets_[kind] = common::ShapeSet(scene.view(kind), {layers, masks, delta_x, delta_y});
+    sets_[kind] = common::ShapeSet(scene.typed(kind), {layers, masks, delta_x, delta_y});
   }
 }
 

@@ -8,8 +8,8 @@ std::vector<PairList> find_overlaps(const Scene& scene, std::string_view file) {
   std::vector<PairList> lists;
   PairFinder finder;
   PairOptions options{.max_pairs = max_scene_pairs};
-  for (const Kind a : all_kinds) {
-    for (const Kind b : std::span(all_kinds).subspan(a)) {
+  for (const Kind a : scene.kinds()) {
+    for (const Kind b : scene.kinds().subspan(a)) {
       std::vector<Pair> pairs;
       const Status status = a == b ? finder.find(scene.view(a), pairs, options)
                                    : finder.find(scene.view(a), scene.view(b), pairs, options);

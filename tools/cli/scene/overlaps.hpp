@@ -17,7 +17,8 @@ struct PairList {
   std::vector<Pair> pairs;
 };
 
-/// The six lists of a scene. Throws `FileError`, naming `file`, beyond `max_scene_pairs` in all.
+/// One list for each pairing of the scene's kinds. Throws `FileError`, naming `file`, beyond
+/// `max_scene_pairs` in all.
 std::vector<PairList> find_overlaps(const Scene& scene, std::string_view file);
 
 /// For each shape of one kind, whether it is in a pair.

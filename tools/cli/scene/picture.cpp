@@ -16,12 +16,14 @@ constexpr double longest_side = 1200;
 constexpr double margin = 16;
 constexpr double caption_height = 56;
 constexpr double legend_step = 120;
-constexpr double narrowest = 6 * legend_step + 2 * margin;
 
 /// By kind: clear, then hit.
-constexpr const char* colors[3][2] = {
-    {"#8a97a6", "#f0a020"}, {"#2b7bd6", "#e01b24"}, {"#2a9d78", "#c0399f"}};
-constexpr double opacities[3] = {0.4, 0.7, 0.15};
+constexpr const char* colors[all_kinds.size()][2] = {{"#8a97a6", "#f0a020"},
+                                                     {"#2b7bd6", "#e01b24"},
+                                                     {"#2a9d78", "#c0399f"},
+                                                     {"#5a4fcf", "#ff5f1f"},
+                                                     {"#1597a5", "#b5482a"}};
+constexpr double opacities[all_kinds.size()] = {0.4, 0.7, 0.15, 0.5, 0.3};
 
 bool is_drawable(const Circle& circle) {
   return circle.radius >= 0 && std::isfinite(circle.center.x) && std::isfinite(circle.center.y);
@@ -41,8 +43,37 @@ std::vector<Rect> boxes_of(const Scene& scene, Kind kind, std::size_t index) {
   return boxes;
 }
 
+/// What a valid capsule or posed outline is drawn from, where it stands.
+std::vector<Stroke> strokes_of(const Scene& scene, Kind kind, std::size_t index) {
+  if (std::isinf(distance(scene.view(kind)[index], {0, 0}))) return {};
+  if (kind == capsule_kind) {
+    const Capsule capsule = scene.capsules[index];
+    return {{{capsule.a, capsule.b}, false, capsule.radius}};
+  }
+  const auto [outline, at, turn, scale] = scene.posed[index];
+  std::vector<Stroke> strokes = scene.strokes[scene.posed.which[index]];
+  for (Stroke& stroke : strokes) {
+    stroke.radius *= std::min(std::abs(scale.x), std::abs(scale.y));
+    for (Vec2& point : stroke.points) {
+      const Vec2 own{point.x * scale.x, point.y * scale.y};
+      point = {at.x + (turn.cos * own.x - turn.sin * own.y),
+               at.y + (turn.sin * own.x + turn.cos * own.y)};
+      if (!std::isfinite(point.x) || !std::isfinite(point.y)) return {};
+    }
+  }
+  return strokes;
+}
+
 std::size_t count_parts(const Scene& scene) {
-  std::size_t parts = scene.rects.size() + scene.circles.size();
+  std::size_t parts = scene.rects.size() + scene.circles.size() + scene.capsules.size();
+  std::vector<std::size_t> points;
+  for (const std::vector<Stroke>& strokes : scene.strokes) {
+    points.push_back(0);
+    for (const Stroke& stroke : strokes)
+      points.back() += std::max<std::size_t>(stroke.points.size(), 1);
+  }
+  for (const std::uint32_t which : scene.posed.which)
+    parts += which < points.size() ? points[which] : 0;
   for (std::size_t i = 0; i < scene.placed.size(); ++i) {
     if (const Proxy* proxy = scene.placed[i].proxy) parts += proxy->size();
   }
@@ -69,7 +100,8 @@ class Extent {
 /// Maps the world to pixels here, because viewers lose precision on large coordinates.
 class Canvas {
  public:
-  explicit Canvas(const Scene& scene) {
+  explicit Canvas(const Scene& scene)
+      : narrowest_(2 * static_cast<double>(scene.kinds().size()) * legend_step + 2 * margin) {
     for (const Kind kind : {rect_kind, proxy_kind}) {
       for (std::size_t i = 0; i < scene.size(kind); ++i) {
         for (const Rect& box : boxes_of(scene, kind, i)) {
@@ -82,12 +114,19 @@ class Canvas {
       const Circle circle = scene.circles[i];
       if (is_drawable(circle)) add(circle.center, circle.radius);
     }
+    for (const Kind kind : {capsule_kind, outline_kind}) {
+      for (std::size_t i = 0; i < scene.size(kind); ++i) {
+        for (const Stroke& stroke : strokes_of(scene, kind, i)) {
+          for (const Vec2 point : stroke.points) add(point, stroke.radius);
+        }
+      }
+    }
     const double side = std::max(x_.length(), y_.length());
     scale_ = side > 0 ? longest_side / side : 1;
   }
 
   double width() const {
-    return std::max(narrowest, std::round(x_.length() * scale_) + 2 * margin);
+    return std::max(narrowest_, std::round(x_.length() * scale_) + 2 * margin);
   }
   double height() const { return std::round(y_.length() * scale_) + 2 * margin + caption_height; }
   double x(float world) const {
@@ -107,6 +146,7 @@ class Canvas {
     y_.add(point.y, reach);
   }
 
+  double narrowest_;
   Extent x_;
   Extent y_;
   double scale_;
@@ -114,15 +154,33 @@ class Canvas {
 
 std::string tooltip(const Scene& scene, Kind kind, std::size_t index) {
   std::string text = shape_name(kind, index);
-  if (kind == proxy_kind) {
-    const std::string& name = scene.proxy_names[scene.placed.view().which[index]];
+  if (kind == proxy_kind || kind == outline_kind) {
+    const std::string& name = kind == proxy_kind
+                                  ? scene.proxy_names[scene.placed.view().which[index]]
+                                  : scene.outline_names[scene.posed.which[index]];
     if (!name.empty()) text.append(" ").append(xml_escaped(excerpt(name)));
   }
   return "<title>" + text + "</title>";
 }
 
+/// A radius is drawn as the width of a round pen.
+void draw_strokes(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kind kind,
+                  std::size_t index) {
+  for (const auto& [points, closed, radius] : strokes_of(scene, kind, index)) {
+    if (points.empty()) continue;
+    svg << "<path d='M" << canvas.x(points[0].x) << ' ' << canvas.y(points[0].y);
+    for (const Vec2 point : points) svg << 'L' << canvas.x(point.x) << ' ' << canvas.y(point.y);
+    svg << (closed ? "z'" : "' fill='none'")
+        << " stroke-linecap='round' stroke-linejoin='round' stroke-width='"
+        << 2 * canvas.radius(radius) << "'";
+    if (radius > 0) svg << " fill-opacity='1' opacity='" << opacities[capsule_kind] << "'";
+    svg << '>' << tooltip(scene, kind, index) << "</path>\n";
+  }
+}
+
 void draw_shape(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kind kind,
                 std::size_t index) {
+  if (kind >= capsule_kind) return draw_strokes(svg, canvas, scene, kind, index);
   if (kind == circle_kind) {
     const Circle circle = scene.circles[index];
     if (!is_drawable(circle)) return;
@@ -141,14 +199,15 @@ void draw_shape(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kin
   svg << "'>" << tooltip(scene, kind, index) << "</path>\n";
 }
 
-void draw_caption(std::ostream& svg, const std::vector<PairList>& lists, std::string_view title) {
+void draw_caption(std::ostream& svg, const Scene& scene, const std::vector<PairList>& lists,
+                  std::string_view title) {
   std::size_t pairs = 0;
   for (const PairList& list : lists) pairs += list.pairs.size();
   svg << "<g font-family='sans-serif' font-size='14'>\n<text x='" << margin
       << "' y='24' font-weight='bold'>" << xml_escaped(title) << ": " << pairs
       << (pairs == 1 ? " pair" : " pairs") << "</text>\n";
   double x = margin;
-  for (const Kind kind : all_kinds) {
+  for (const Kind kind : scene.kinds()) {
     for (const bool hit : {false, true}) {
       svg << "<rect x='" << x << "' y='36' width='12' height='12' fill='" << colors[kind][hit]
           << "'/><text x='" << x + 18 << "' y='47'>" << kind_names[kind] << (hit ? ", hit" : "")
@@ -164,8 +223,10 @@ void draw_caption(std::ostream& svg, const std::vector<PairList>& lists, std::st
 std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists,
                           std::string_view title) {
   if (count_parts(scene) > max_picture_parts) {
-    throw FileError(title, "more than the limit of " + std::to_string(max_picture_parts) +
-                               " boxes and circles in a picture");
+    throw FileError(title,
+                    "more than the limit of " + std::to_string(max_picture_parts) +
+                        (scene.version > 1 ? " shapes, boxes and points" : " boxes and circles") +
+                        " in a picture");
   }
   const Canvas canvas(scene);
   std::ostringstream svg;
@@ -173,7 +234,8 @@ std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists
       << canvas.height() << "' viewBox='0 0 " << canvas.width() << ' ' << canvas.height()
       << "'>\n<rect width='100%' height='100%' fill='white'/>\n";
   // The kinds that are usually smaller lie on top.
-  for (const Kind kind : {proxy_kind, rect_kind, circle_kind}) {
+  for (const Kind kind : {outline_kind, proxy_kind, rect_kind, capsule_kind, circle_kind}) {
+    if (kind >= scene.kinds().size()) continue;
     const std::vector<bool> hits = shapes_hit(scene, kind, lists);
     for (const bool hit : {false, true}) {
       const char* color = colors[kind][hit];
@@ -186,7 +248,7 @@ std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists
       svg << "</g>\n";
     }
   }
-  draw_caption(svg, lists, title);
+  draw_caption(svg, scene, lists, title);
   svg << "</svg>\n";
   return svg.str();
 }

@@ -1,8 +1,8 @@
 #include "cli/scene/scene.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <utility>
 
 #include "cli/io/error.hpp"
@@ -14,22 +14,18 @@ namespace {
 
 constexpr std::size_t max_warnings = 100;
 
-float to_float(const Json& value) {
-  static_assert(std::numeric_limits<float>::is_iec559, "overflow must round to infinity");
-  return static_cast<float>(value.number());
-}
-
-void check_header(const Json& root) {
+int checked_version(const Json& root) {
   const Json format = root.at("format");
   if (format.string() != "graze-scene") {
     format.fail("expected \"graze-scene\", found " + excerpt(format.string()));
   }
   const Json version = root.at("version");
-  if (version.number() > 1) {
+  if (version.number() > 2) {
     version.fail(number_text(to_float(version)) +
-                 " is newer than this graze, which reads version 1");
+                 " is newer than this graze, which reads versions 1 and 2");
   }
-  if (version.number() != 1) version.fail("expected 1");
+  if (version.number() != 1 && version.number() != 2) version.fail("expected 1 or 2");
+  return static_cast<int>(version.number());
 }
 
 std::vector<Json> optional_list(const Json& root, std::string_view key) {
@@ -42,7 +38,7 @@ class Reader {
   explicit Reader(std::string_view file) : file_(file) {}
 
   SceneFile read(const Json& root) && {
-    check_header(root);
+    scene_.version = checked_version(root);
     for (const Json& rect : optional_list(root, kind_keys[rect_kind])) {
       scene_.rects.push_back(read_rect(rect));
     }
@@ -50,6 +46,11 @@ class Reader {
     for (const Json& proxy : optional_list(root, "proxies")) add_proxy(proxy);
     scene_.placed = ProxyBuffer(proxies_);
     for (const Json& placed : optional_list(root, kind_keys[proxy_kind])) add_placed(placed);
+    if (scene_.version > 1) {
+      for (const Json& capsule : optional_list(root, kind_keys[capsule_kind])) add_capsule(capsule);
+      for (const Json& outline : optional_list(root, "outlines")) add_outline(outline);
+      for (const Json& posed : optional_list(root, kind_keys[outline_kind])) add_posed(posed);
+    }
     if (invalid_ > max_warnings) {
       warnings_.push_back(file_ + ": and " + std::to_string(invalid_ - max_warnings) +
                           " more invalid shapes");
@@ -65,9 +66,7 @@ class Reader {
   }
 
   Rect read_rect(const Json& value) {
-    const std::vector<Json> fields = value.elements(4, "[min_x, min_y, max_x, max_y]");
-    const Rect rect{{to_float(fields[0]), to_float(fields[1])},
-                    {to_float(fields[2]), to_float(fields[3])}};
+    const Rect rect = to_rect(value);
     if (!is_ordered(rect)) {
       warn(value, rect.min.x > rect.max.x ? "min_x is above max_x" : "min_y is above max_y");
     }
@@ -96,16 +95,62 @@ class Reader {
     proxies_.emplace_back(boxes);
   }
 
+  /// The first field of a shape that picks from a table.
+  std::uint32_t entry_of(const Json& shape, const Json& field, const char* owner, const char* table,
+                         std::size_t size) {
+    const double which = field.number();
+    if (which != std::floor(which))
+      field.fail(std::string(owner) + " index must be a whole number");
+    if (which >= 0 && which < static_cast<double>(size)) return static_cast<std::uint32_t>(which);
+    warn(shape, std::string("\"") + table + "\" has no entry " + number_text(to_float(field)));
+    return no_index;
+  }
+
   void add_placed(const Json& value) {
     const std::vector<Json> fields = value.elements(3, "[proxy, x, y]");
-    const double which = fields[0].number();
-    if (which != std::floor(which)) fields[0].fail("a proxy's index must be a whole number");
-    const bool known = which >= 0 && which < static_cast<double>(proxies_.size());
-    if (!known) warn(value, "\"proxies\" has no entry " + number_text(to_float(fields[0])));
-    scene_.placed.push_back(known ? static_cast<std::uint32_t>(which) : no_index,
+    scene_.placed.push_back(entry_of(value, fields[0], "a proxy's", "proxies", proxies_.size()),
                             {to_float(fields[1]), to_float(fields[2])});
   }
 
+  void add_capsule(const Json& value) {
+    const std::vector<Json> fields = value.elements(5, "[a_x, a_y, b_x, b_y, radius]");
+    const Capsule capsule{{to_float(fields[0]), to_float(fields[1])},
+                          {to_float(fields[2]), to_float(fields[3])},
+                          to_float(fields[4])};
+    if (capsule.radius < 0) {
+      warn(value, "its radius is negative");
+    } else if (std::isinf(distance(capsule, capsule.a))) {
+      warn(value, "an end is infinite");
+    }
+    scene_.capsules.push_back(capsule);
+  }
+
+  void add_outline(const Json& value) {
+    scene_.posed.table.push_back(outline_reader_.read(value, scene_.strokes.emplace_back()));
+    const std::optional<Json> name = value.find("name");
+    scene_.outline_names.push_back(name ? name->string() : "");
+  }
+
+  void add_posed(const Json& value) {
+    const std::size_t size = value.elements().size();
+    const std::vector<Json> fields = value.elements(
+        size == 3 || size == 6 ? size : 4,
+        "[outline, x, y, angle, scale_x, scale_y], of which the last two or three may be left out");
+    std::array<float, 6> numbers{0, 0, 0, 0, 1, 1};
+    for (std::size_t i = 1; i < size; ++i) numbers[i] = to_float(fields[i]);
+    const std::uint32_t which =
+        entry_of(value, fields[0], "an outline's", "outlines", scene_.posed.table.size());
+    if (std::any_of(numbers.begin(), numbers.end(),
+                    [](float number) { return std::isinf(number); })) {
+      warn(value, "its pose is infinite");
+    }
+    scene_.posed.push_back(which, {nullptr,
+                                   {numbers[1], numbers[2]},
+                                   Rotation::from_angle(numbers[3]),
+                                   {numbers[4], numbers[5]}});
+  }
+
+  OutlineReader outline_reader_;
   std::string file_;
   Scene scene_;
   std::vector<Proxy> proxies_;
@@ -123,12 +168,9 @@ std::string shape_name(Kind kind, std::size_t index) {
   return std::string(kind_keys[kind]) + '[' + std::to_string(index) + ']';
 }
 
-AnyView Scene::view(Kind kind) const {
-  return std::array<AnyView, 3>{rects.view(), circles.view(), placed.view()}[kind];
-}
-
-std::size_t Scene::size(Kind kind) const {
-  return std::array{rects.size(), circles.size(), placed.size()}[kind];
+common::View Scene::typed(Kind kind) const {
+  return std::array<common::View, all_kinds.size()>{rects.view(), circles.view(), placed.view(),
+                                                    capsules.view(), posed.view()}[kind];
 }
 
 SceneFile read_scene(std::string_view bytes, std::string_view file) {

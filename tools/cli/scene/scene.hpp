@@ -8,18 +8,21 @@
 #include <vector>
 
 #include "cli/io/file.hpp"
+#include "cli/scene/outlines.hpp"
+#include "common/shape_set.hpp"
 
 namespace graze::cli {
 
 inline constexpr std::size_t max_scene_bytes = 128 * mebibyte;
 inline constexpr std::size_t max_proxy_boxes = 4096;
 
-/// The kinds of shape, in the order of `AnyView`.
-enum Kind : std::size_t { rect_kind, circle_kind, proxy_kind };
-inline constexpr std::array all_kinds{rect_kind, circle_kind, proxy_kind};
-inline constexpr std::array kind_names{"rect", "circle", "proxy"};
+/// The kinds of shape, in the order of `common::View`.
+enum Kind : std::size_t { rect_kind, circle_kind, proxy_kind, capsule_kind, outline_kind };
+inline constexpr std::array all_kinds{rect_kind, circle_kind, proxy_kind, capsule_kind,
+                                      outline_kind};
+using common::kind_names;
 /// The key of each kind's list in a scene file.
-inline constexpr std::array kind_keys{"rects", "circles", "placed"};
+inline constexpr std::array kind_keys{"rects", "circles", "placed", "capsules", "posed"};
 
 /// As in "rect-circle".
 std::string pairing_name(Kind a, Kind b);
@@ -34,9 +37,20 @@ struct Scene {
   ProxyBuffer placed;
   /// Of the proxies that `placed` picks from; empty for those without one.
   std::vector<std::string> proxy_names;
+  common::CapsuleBuffer capsules{};
+  common::OutlineBuffer posed{};
+  /// Of the outlines that `posed` picks from.
+  std::vector<std::string> outline_names{};
+  std::vector<std::vector<Stroke>> strokes{};
+  int version = 1;
 
-  AnyView view(Kind kind) const;
-  std::size_t size(Kind kind) const;
+  /// Those that its version has.
+  std::span<const Kind> kinds() const {
+    return std::span(all_kinds).first(version == 1 ? capsule_kind : all_kinds.size());
+  }
+  common::View typed(Kind kind) const;
+  ShapeView view(Kind kind) const { return common::converted<ShapeView>(typed(kind)); }
+  std::size_t size(Kind kind) const { return view(kind).size(); }
 };
 
 struct SceneFile {

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <graze/export.h>
+
+#include <cstddef>
+#include <graze/proxy.hpp>
+#include <graze/shapes.hpp>
+#include <initializer_list>
+#include <memory>
+#include <span>
+
+namespace graze {
+
+/// The most points that one outline may be made from, over all that it joins. A box has four.
+inline constexpr std::size_t max_outline_points = std::size_t{1} << 18U;
+
+/// Turns (x, y) into (cos * x - sin * y, sin * x + cos * y).
+struct Rotation {
+  float cos = 1, sin = 0;
+
+  /// Unlike the standard sine and cosine, it gives the same bits everywhere.
+  [[nodiscard]] GRAZE_API static Rotation from_angle(float radians) noexcept;
+
+  friend bool operator==(const Rotation&, const Rotation&) = default;
+};
+
+class Outline;
+
+/// An outline that is scaled, then turned, then moved. It points to its `Outline`, which must
+/// outlive it. A negative scale mirrors, and radii take the smaller scale's magnitude. With a null
+/// outline, or a field that is not finite, it overlaps nothing.
+struct PlacedOutline {
+  const Outline* outline;
+  Vec2 position;
+  Rotation rotation{};
+  Vec2 scale{1, 1};
+};
+
+/// A shape that can turn. It never changes, so copies share their points and do not allocate.
+///
+/// Making one throws `std::invalid_argument` for a number that is not finite, a negative size or
+/// radius, or more than `max_outline_points`. It takes time n log n.
+class Outline {
+ public:
+  /// The empty outline, which overlaps nothing.
+  GRAZE_API Outline() noexcept;
+  GRAZE_API explicit Outline(const Proxy& proxy);
+  GRAZE_API explicit Outline(const Rect& rect);
+  GRAZE_API explicit Outline(const Circle& circle);
+  GRAZE_API explicit Outline(const Capsule& capsule);
+
+  // Moves copy, so that a moved-from outline keeps its points.
+  Outline(const Outline&) = default;
+  Outline& operator=(const Outline&) = default;
+  ~Outline() = default;
+
+  /// What the points enclose, and all within `radius` of it. They may wind either way, repeat, or
+  /// lie in a line. The polygon may be concave and touch itself, but throws if it crosses itself.
+  [[nodiscard]] GRAZE_API static Outline polygon(std::span<const Vec2> points, float radius = 0);
+  /// The open line through the points, and all within `radius` of it. It has no inside.
+  [[nodiscard]] GRAZE_API static Outline chain(std::span<const Vec2> points, float radius = 0);
+  /// Centred on the origin.
+  [[nodiscard]] GRAZE_API static Outline box(float width, float height);
+  /// All of them as one shape. They may overlap, touch or lie apart.
+  [[nodiscard]] GRAZE_API static Outline join(std::span<const Outline> outlines);
+
+  [[nodiscard]] static Outline polygon(std::initializer_list<Vec2> points, float radius = 0) {
+    return polygon(std::span<const Vec2>(points.begin(), points.size()), radius);
+  }
+  [[nodiscard]] static Outline chain(std::initializer_list<Vec2> points, float radius = 0) {
+    return chain(std::span<const Vec2>(points.begin(), points.size()), radius);
+  }
+  [[nodiscard]] static Outline join(std::initializer_list<Outline> outlines) {
+    return join(std::span<const Outline>(outlines.begin(), outlines.size()));
+  }
+
+  [[nodiscard]] PlacedOutline at(Vec2 position, Rotation rotation = {},
+                                 Vec2 scale = {1, 1}) const noexcept {
+    return {this, position, rotation, scale};
+  }
+
+ private:
+  friend struct Internals;
+  const void* data_;
+  std::shared_ptr<const void> owner_;
+};
+
+}  // namespace graze

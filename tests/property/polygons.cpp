@@ -1,0 +1,109 @@
+// Polygons on a small lattice, where they often touch or cross themselves, against whole numbers.
+
+#include <algorithm>
+
+#include "support/harness.hpp"
+
+namespace graze::test {
+namespace {
+
+using Ring = std::vector<Vec2>;
+
+/// Exact for these coordinates.
+double side_of(Vec2 a, Vec2 b, Vec2 point) {
+  return double{b.x - a.x} * double{point.y - a.y} - double{b.y - a.y} * double{point.x - a.x};
+}
+
+/// None on an edge.
+std::optional<int> winding_round(const Ring& ring, Vec2 point) {
+  int winding = 0;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Vec2 a = ring[i];
+    const Vec2 b = ring[(i + 1) % ring.size()];
+    const double side = side_of(a, b, point);
+    if (side == 0 && (point.x - a.x) * (point.x - b.x) <= 0 &&
+        (point.y - a.y) * (point.y - b.y) <= 0)
+      return std::nullopt;
+    winding += a.y <= point.y && point.y < b.y && side > 0   ? 1
+               : b.y <= point.y && point.y < a.y && side < 0 ? -1
+                                                             : 0;
+  }
+  return winding;
+}
+
+bool two_edges_cross(const Ring& ring) {
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      const std::array ends{ring[i], ring[(i + 1) % ring.size()], ring[j], ring[j + 1]};
+      if (side_of(ends[0], ends[1], ends[2]) * side_of(ends[0], ends[1], ends[3]) < 0 &&
+          side_of(ends[2], ends[3], ends[0]) * side_of(ends[2], ends[3], ends[1]) < 0)
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Grows by points that cross no edge, but for the last.
+Ring some_ring(Random& random) {
+  Ring ring;
+  for (std::size_t tries = 3 + random.below(40); tries > 0; --tries) {
+    const Vec2 point{static_cast<float>(random.below(5)), static_cast<float>(random.below(5))};
+    const auto added = ring.insert(
+        ring.begin() + static_cast<std::ptrdiff_t>(random.below(ring.size() + 1)), point);
+    if (tries > 1 && two_edges_cross(ring)) ring.erase(added);
+  }
+  return ring;
+}
+
+TEST_CASE("a polygon is refused if it crosses itself, and otherwise holds what it winds round") {
+  std::size_t accepted = 0;
+  for_seeds(2500, [&](Generator& generator) {
+    const Ring ring = some_ring(generator.random);
+    std::string text;
+    for (const Vec2 point : ring) text += show(point);
+    INFO(text);
+    // So fine that every area between lattice lines has a point.
+    std::vector<std::pair<Vec2, int>> probes;
+    int low = 0;
+    int high = 0;
+    for (int i = 0; i < 65 * 65; ++i) {
+      const Vec2 point{static_cast<float>(i % 65) / 16, static_cast<float>(i - i % 65) / (65 * 16)};
+      const std::optional<int> winding = winding_round(ring, point);
+      if (!winding) continue;
+      low = std::min(low, *winding);
+      high = std::max(high, *winding);
+      if (i % 4 == 0) probes.emplace_back(point, *winding);
+    }
+    if (two_edges_cross(ring) || high - low > 1) {
+      REQUIRE_THROWS_AS((void)Outline::polygon(ring), std::invalid_argument);
+      return;
+    }
+    ++accepted;
+    const Outline outline = Outline::polygon(ring);
+    for (const auto& [point, winding] : probes) {
+      if (contains(outline.at({0, 0}), point) != (winding != 0)) FAIL(show(point));
+    }
+    for (const Vec2 point : ring) REQUIRE(distance(outline.at({0, 0}), point) == 0);
+  });
+  CHECK(accepted >= rounds(2500) / 10);
+}
+
+TEST_CASE("a capsule whose ends coincide answers as a circle, to the bit") {
+  for_seeds(400, [](Generator& generator) {
+    const Circle disc = generator.circle();
+    const Capsule capsule{disc.center, disc.center, disc.radius};
+    const Sample others(generator, any_kind(generator.random), 12);
+    for (std::size_t i = 0; i < others.size(); ++i) {
+      const Vec2 move = others.delta(i);
+      REQUIRE(same_bits(contact(capsule, others[i]), contact(disc, others[i])));
+      REQUIRE(same_bits(sweep(capsule, move, others[i]), sweep(disc, move, others[i])));
+      REQUIRE(same_bits(sweep(others[i], move, capsule), sweep(others[i], move, disc)));
+      REQUIRE(
+          same_bits(raycast(others.point(i), move, capsule), raycast(others.point(i), move, disc)));
+      REQUIRE(same_bits(distance(capsule, move), distance(disc, move)));
+    }
+  });
+}
+
+}  // namespace
+}  // namespace graze::test
