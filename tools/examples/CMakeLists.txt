@@ -1,6 +1,8 @@
+set(CMAKE_UNITY_BUILD OFF)
+
 # The games' rules and the canvas need only graze. The benchmarks use them too.
 add_library(graze_games STATIC
-  frame/canvas.cpp breakout/game.cpp platformer/game.cpp
+  frame/canvas.cpp asteroids/game.cpp breakout/game.cpp platformer/game.cpp
   swarm/art.cpp swarm/collisions.cpp swarm/game.cpp)
 graze_compile_options(graze_games)
 target_include_directories(graze_games PUBLIC . ..)
@@ -22,7 +24,7 @@ else()
   message(STATUS "graze: without SDL2, the games run only with --headless")
 endif()
 
-set(games swarm breakout platformer)
+set(games swarm breakout platformer asteroids)
 foreach(game IN LISTS games)
   add_executable(graze_${game} ${game}/main.cpp)
   set_target_properties(graze_${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

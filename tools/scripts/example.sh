@@ -1,16 +1,16 @@
 #!/usr/bin/env bash
-# example NAME [--help]: play swarm, breakout or platformer
+# example NAME [--help]: play swarm, breakout, platformer or asteroids
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
 case ${1:-} in
-  swarm | breakout | platformer) ;;
+  swarm | breakout | platformer | asteroids) ;;
   -h | --help)
-    echo "usage: tools/dev example swarm|breakout|platformer [--headless] [--frames N] [--autopilot]"
+    echo "usage: tools/dev example swarm|breakout|platformer|asteroids [--headless] [--frames N] [--autopilot]"
     exit
     ;;
-  '') die "name a game: swarm, breakout or platformer" ;;
-  *) die "there is no game '$1'; there are swarm, breakout and platformer" ;;
+  '') die "name a game: swarm, breakout, platformer or asteroids" ;;
+  *) die "there is no game '$1'; there are swarm, breakout, platformer and asteroids" ;;
 esac
 
 packages=("${library_packages[@]}")

@@ -1,5 +1,5 @@
 graze_require(doctest doctest::doctest https://github.com/doctest/doctest.git v2.4.12)
-add_executable(graze_game_tests breakout_test.cpp platformer_test.cpp swarm_test.cpp
+add_executable(graze_game_tests asteroids_test.cpp breakout_test.cpp platformer_test.cpp swarm_test.cpp
   ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
 graze_compile_options(graze_game_tests)
 target_link_libraries(graze_game_tests PRIVATE graze_games doctest::doctest)
