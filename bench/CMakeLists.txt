@@ -19,7 +19,7 @@ target_compile_definitions(graze_bench PRIVATE
 if(NOT MSVC)
   # The plain loops are built as games usually are.
   set_source_files_properties(kernels_each.cpp kernels_query.cpp motion.cpp structs.cpp small.cpp
-    lines.cpp
+    lines.cpp turning.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   # gcc 12 sees an overrun that cannot happen where Boost sorts a small node.
   set_source_files_properties(peers/boost.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)
@@ -51,7 +51,7 @@ if(NOT MSVC AND NOT EMSCRIPTEN AND NOT CMAKE_OSX_ARCHITECTURES)
   endif()
 endif()
 
-# graze_bench_peer(<name> HEADERS <header>... [LIBRARY <name>]) adds peers/<name>.cpp if the peer is
+# graze_bench_peer(<name> HEADERS <header>... [LIBRARY <name>]) adds peers/<name>*.cpp if the peer is
 # installed. Only headers and one library are needed, not the peers' own CMake packages.
 function(graze_bench_peer peer)
   cmake_parse_arguments(PARSE_ARGV 1 needs "" LIBRARY HEADERS)
@@ -71,7 +71,8 @@ function(graze_bench_peer peer)
     return()
   endif()
   string(TOUPPER ${peer} name)
-  target_sources(graze_bench PRIVATE peers/${peer}.cpp)
+  file(GLOB peer_sources CONFIGURE_DEPENDS peers/${peer}*.cpp)
+  target_sources(graze_bench PRIVATE ${peer_sources})
   target_include_directories(graze_bench SYSTEM PRIVATE ${directories})
   target_link_libraries(graze_bench PRIVATE ${library})
   target_compile_definitions(graze_bench PRIVATE GRAZE_BENCH_${name})

@@ -13,6 +13,7 @@
 
 #include "baselines/plain_motion.hpp"
 #include "baselines/rival.hpp"
+#include "workloads/turners.hpp"
 
 namespace graze::bench {
 
@@ -41,5 +42,15 @@ using RayCaster = std::function<void(std::span<const plain::Ray> rays, std::span
 /// The rects must outlive the result. `rebuilt` adds a pass of `cpBBTreeOptimize`.
 RayCaster chipmunk_rays(std::span<const Rect> rects, bool rebuilt);
 RayCaster box2d_rays(std::span<const Rect> rects);
+
+// The shapes must outlive these. Each call starts from their poses.
+using OverlapTests = std::function<void(std::span<std::uint8_t> out)>;
+using PolygonPairs = std::function<void(std::vector<Pair>& out)>;
+
+OverlapTests box2d_overlaps(const Turners& a, const Turners& b);
+OverlapTests chipmunk_overlaps(const Turners& a, const Turners& b);
+PolygonPairs box2d_pairs(const Turners& shapes);
+/// In a spatial hash with cells of this size, or with 0 in a tree.
+PolygonPairs chipmunk_pairs(const Turners& shapes, int cell);
 
 }  // namespace graze::bench

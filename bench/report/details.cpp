@@ -9,7 +9,8 @@ namespace graze::report {
 
 namespace {
 
-constexpr const char* frame_groups = "specialist|separate|contacts|swept|sight|raycast_each|threads";
+constexpr const char* frame_groups =
+    "specialist|separate|contacts|swept|sight|raycast_each|threads|turning";
 
 std::string in_order(const Run& run) { return " (" + joined(run.shown_backends(), " / ") + ")"; }
 
@@ -197,7 +198,8 @@ std::vector<Table> detail_tables(const Run& run) {
       rival_table(run, "motion", "One move against a view, ns per target"),
       rival_table(run, "rays", "Closest hit in an index, ns per ray"),
       bullet_table(run),
-      contest_table(run, "frame-calls", "The calls of a frame", "(" + std::string(frame_groups) + ")/.*"),
+      contest_table(run, "frame-calls", "The calls of a frame, and shapes that turn",
+                    "(" + std::string(frame_groups) + ")/.*"),
       by_backend(run, {"swarm", "The swarm game, ms per frame", {"Work"}}, "swarm/.*",
                  graze_milliseconds, scene),
       other_table(run),

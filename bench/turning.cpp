@@ -1,0 +1,170 @@
+// Capsules, turned boxes and polygons.
+
+#include <graze/batch.hpp>
+#include <vector>
+
+#include "baselines/plain_turning.hpp"
+#include "harness/contest.hpp"
+#include "peers/peers.hpp"
+#include "workloads/shape_sets.hpp"
+
+namespace graze::bench {
+
+namespace {
+
+constexpr std::size_t many = 16'384;
+constexpr std::size_t probes = 256;
+
+/// Float tests and other libraries may differ on the odd pair that all but touches.
+Answer roughly(std::span<const Pair> pairs) {
+  Answer answer;
+  for (const Pair pair : pairs) answer.sum += 1 + static_cast<double>((pair.a + pair.b) % 16) / 16;
+  return answer;
+}
+
+/// The probes are ten times the size of the targets, and each overlaps about 1% of them.
+template <class Plain, class Hit>
+void play_query(Contest& contest, const std::vector<Plain>& askers,
+                const std::vector<Plain>& targets, const ShapeView& asker_view,
+                const ShapeView& view, Hit hit) {
+  contest.note("items", many);
+  std::vector<std::uint32_t> hits;
+  const auto listed = [&] { return exact_answer<std::uint32_t>(hits); };
+  contest.add(
+      "plain",
+      [&](std::size_t call) {
+        const Plain own = askers[call % probes];
+        hits.clear();
+        for (std::uint32_t i = 0; i < many; ++i) {
+          if (hit(own, targets[i])) hits.push_back(i);
+        }
+      },
+      listed);
+  contest.add_graze([&](std::size_t call) { query(asker_view[call % probes], view, hits); },
+                    listed);
+  contest.run();
+}
+
+void play_capsules(Contest& contest) {
+  common::Random random(1);
+  const auto scattered = [&](std::size_t count, float size) {
+    std::vector<Capsule> made(count);
+    for (Capsule& one : made) {
+      one.a = point_in(random, 0, 1000);
+      one.b = translated(Circle{one.a, 0}, point_in(random, -size, size)).center;
+      one.radius = random.uniform(0.15F, 0.4F) * size;
+    }
+    return made;
+  };
+  const std::vector<Capsule> askers = scattered(probes, 100);
+  const std::vector<Capsule> targets = scattered(many, 10);
+  std::array<std::vector<float>, 5> fields;
+  for (const auto& [a, b, radius] : targets) {
+    const std::array values{a.x, a.y, b.x, b.y, radius};
+    for (std::size_t f = 0; f < fields.size(); ++f) fields[f].push_back(values[f]);
+  }
+  play_query(contest, askers, targets, askers,
+             ShapeView::capsules(fields[0], fields[1], fields[2], fields[3], fields[4]),
+             [](const Capsule& a, const Capsule& b) { return plain::capsules_hit(a, b); });
+}
+
+template <bool Boxes>
+bool plain_hit(const PlainPose& a, const PlainPose& b) {
+  return Boxes ? plain::boxes_hit(a, b) : plain::polygons_hit(a, b);
+}
+
+template <bool Boxes>
+void play_outlines(Contest& contest) {
+  common::Random random(2);
+  Turners askers(random, Boxes, 100);
+  Turners targets(random, Boxes, 10);
+  while (askers.poses.size() < probes) askers.add(random, point_in(random, 0, 1000));
+  while (targets.poses.size() < many) targets.add(random, point_in(random, 0, 1000));
+  play_query(contest, askers.poses, targets.poses, askers.view(), targets.view(),
+             [](const PlainPose& a, const PlainPose& b) { return plain_hit<Boxes>(a, b); });
+}
+
+/// `a[i]` against `b[i]`, so close that about 70% overlap.
+template <bool Boxes>
+void play_candidates(Contest& contest) {
+  common::Random random(3);
+  Turners a(random, Boxes, 1);
+  Turners b(random, Boxes, 1);
+  while (a.poses.size() < many) {
+    const Vec2 at = point_in(random, 0, 100);
+    constexpr float range = Boxes ? 1.15F : 0.88F;
+    a.add(random, at);
+    b.add(random, translated(Circle{at, 0}, point_in(random, -range, range)).center);
+  }
+  std::vector<std::uint8_t> hits(many);
+  const auto counted = [&] {
+    std::vector<Pair> pairs;
+    for (std::uint32_t i = 0; i < many; ++i) {
+      if (hits[i] != 0) pairs.push_back({i, 0});
+    }
+    return roughly(pairs);
+  };
+  overlaps_each(a.view(), b.view(), hits);
+  contest.note("items", many);
+  contest.note("hit rate", static_cast<double>(std::count(hits.begin(), hits.end(), 1)) / many);
+  contest.add_graze([&](std::size_t) { overlaps_each(a.view(), b.view(), hits); }, counted);
+  contest.add(
+      "plain",
+      [&](std::size_t) {
+        for (std::size_t i = 0; i < many; ++i)
+          hits[i] = plain_hit<Boxes>(a.poses[i], b.poses[i]) ? 1 : 0;
+      },
+      counted);
+#ifdef GRAZE_BENCH_BOX2D
+  contest.add(
+      "Box2D", [&, test = box2d_overlaps(a, b)](std::size_t) { test(hits); }, counted);
+#endif
+#ifdef GRAZE_BENCH_CHIPMUNK
+  contest.add(
+      "Chipmunk", [&, test = chipmunk_overlaps(a, b)](std::size_t) { test(hits); }, counted);
+#endif
+  contest.run();
+}
+
+void play_all_pairs(Contest& contest, std::size_t n) {
+  common::Random random(n);
+  Turners rocks(random, false, 1);
+  while (rocks.poses.size() < n)
+    rocks.add(random, point_in(random, 0, std::sqrt(2 * static_cast<float>(n))));
+  contest.note("items", static_cast<double>(n));
+  contest.before_each([&](std::size_t frame) { rocks.go_to(frame); });
+  PairFinder finder;
+  std::vector<Pair> pairs;
+  const auto found = [&] { return roughly(pairs); };
+  contest.add_graze([&](std::size_t) { finder.find(rocks.view(), pairs); }, found);
+  [[maybe_unused]] const auto add = [&](const std::string& name, auto make) {
+    if (wanted(name))
+      contest.add(
+          name, [&, find = make()](std::size_t) { find(pairs); }, found);
+  };
+#ifdef GRAZE_BENCH_BOX2D
+  add("Box2D", [&] { return box2d_pairs(rocks); });
+#endif
+#ifdef GRAZE_BENCH_CHIPMUNK
+  add("cpBBTree", [&] { return chipmunk_pairs(rocks, 0); });
+  for (const int cell : {2, 3, 5}) {
+    add("cpSpaceHash " + std::to_string(cell), [&] { return chipmunk_pairs(rocks, cell); });
+  }
+#endif
+  contest.run();
+}
+
+const Suite suite([] {
+  add_contest("turning/query_capsules/16k", play_capsules);
+  add_contest("turning/query_boxes/16k", play_outlines<true>);
+  add_contest("turning/query_polygons/16k", play_outlines<false>);
+  add_contest("turning/each_boxes/16k", play_candidates<true>);
+  add_contest("turning/each_polygons/16k", play_candidates<false>);
+  const std::size_t n = options().quick ? 10'000 : 100'000;
+  add_contest("turning/pairs_polygons/" + size_name(n),
+              [n](Contest& contest) { play_all_pairs(contest, n); });
+});
+
+}  // namespace
+
+}  // namespace graze::bench
