@@ -1,6 +1,6 @@
 #pragma once
 
-// Every allowance for rounding in the library. Only `touching` changes what overlaps. The
+// Every allowance for rounding in the library. Only `touching` and `flat` change what overlaps. The
 // others widen a search, or size the first step of a nudge that the exact test then checks. The
 // kernels include this file too, so it holds only constants.
 
@@ -57,6 +57,9 @@ inline constexpr double touching = 0x1p-46;
 inline constexpr double parallel = 0x1p-50;
 /// A hit counts as on a corner within this many times the gap that counts as touching.
 inline constexpr double corner_width = 64;
+/// A scale below this share of the other leaves two sides that cannot be told apart, and counts as
+/// 0.
+inline constexpr double flat = corner_width * touching;
 /// Stands for an infinite edge or radius. It is far beyond every float, and its square is finite.
 inline constexpr double endless = 0x1p200;
 /// In lanes a turned point is off by 4 `rounding` of its shape's size, an edge by twice that, and

@@ -15,6 +15,11 @@ WideRect bounded(const Rect& rect) {
 /// Well short of an endless edge, which no radius reaches.
 double bounded(float radius) { return lesser(double{radius}, tolerance::endless / 1024); }
 
+Vec flattened_if_thin(Vec scale) {
+  const double least = greater(std::abs(scale.x), std::abs(scale.y)) * tolerance::flat;
+  return {std::abs(scale.x) < least ? 0 : scale.x, std::abs(scale.y) < least ? 0 : scale.y};
+}
+
 }  // namespace
 
 Side::Side(const Figure& figure, Vec near) : origin(near), shift(-near) {
@@ -61,7 +66,7 @@ void Side::adopt(const PlacedOutline& placed) {
   origin = wide(placed.position);
   shift = {0, 0};
   axis = wide(Vec2{placed.rotation.cos, placed.rotation.sin});
-  const Vec scale = wide(placed.scale);
+  const Vec scale = flattened_if_thin(wide(placed.scale));
   map = {axis * scale.x, Vec{-axis.y, axis.x} * scale.y};
   area_scale_ = is_zero(axis) ? 0 : scale.x * scale.y;
   radius_scale_ = lesser(std::abs(scale.x), std::abs(scale.y));
