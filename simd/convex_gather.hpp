@@ -10,6 +10,95 @@
 namespace graze::simd {
 namespace {
 
+/// The shapes of one block.
+class ShapeBlock {
+ public:
+  GRAZE_INLINE ShapeBlock(const Shapes& view, const uint32_t* indices)
+      : view_(view),
+        indices_(indices),
+        in_a_row_(int_bits(load(indices) == counting_from(indices[0])) == first_lanes(lanes)) {}
+
+  uint32_t operator()(size_t lane) const { return indices_[lane]; }
+  uint32_t which(size_t lane) const {
+    return FieldReader(view_.fields[which_field]).word(indices_[lane]);
+  }
+
+  GRAZE_INLINE Floats field(size_t f) const {
+    const Field& own = view_.fields[f];
+    if (own.first == nullptr) return same_bits<Floats>(splat(own.value));
+    if (in_a_row_ && own.stride == sizeof(float)) {
+      return load_one<Floats>(own.first + size_t{indices_[0]} * sizeof(float));
+    }
+    return scattered(own, indices_);
+  }
+
+  GRAZE_INLINE void outlines(const OutlineLanes* (&out)[lanes]) const {
+    const Table table = view_.table;
+    const Ints numbers = same_bits<Ints>(field(which_field));
+    constexpr size_t most = size_t{1} << 16U;
+    const IntMask known =
+        splat(~0U) < numbers && numbers < splat(static_cast<uint32_t>(smaller(table.size, most)));
+    if (int_bits(known) != first_lanes(lanes)) [[unlikely]] {
+      return checked_outlines(out);
+    }
+    uint32_t offsets[lanes];
+    store(offsets, numbers * splat(static_cast<uint32_t>(table.stride)));
+    keep_in_memory(offsets);
+    for (size_t lane = 0; lane < lanes; ++lane) {
+      out[lane] = static_cast<const OutlineLanes*>(
+          load_one<const void*>(static_cast<const std::byte*>(table.objects) + offsets[lane]));
+    }
+  }
+
+ private:
+  void checked_outlines(const OutlineLanes* (&out)[lanes]) const {
+    for (size_t lane = 0; lane < lanes; ++lane) out[lane] = outline_at(view_.table, which(lane));
+  }
+
+  static Floats scattered(const Field& own, const uint32_t* indices) {
+    return ScatteredField{FieldReader(own)}([indices](size_t lane) { return indices[lane]; });
+  }
+
+  const Shapes& view_;
+  const uint32_t* indices_;
+  bool in_a_row_;
+};
+
+/// False unless every lane has a rect, or a box that is turned by a true rotation, or nearly so.
+GRAZE_INLINE bool read_boxes(const Shapes& view, const uint32_t* indices, TurnedBoxLanes& out) {
+  const ShapeBlock picked(view, indices);
+  const auto one = static_cast<Floats>(1.0F);
+  if (view.kind == Kind::rect) {
+    const RectLanes box = ScatteredRects(view)(picked);
+    const Floats half_width = (box.max_x - box.min_x) * Floats(0.5F);
+    const Floats half_height = (box.max_y - box.min_y) * Floats(0.5F);
+    out = {box.min_x,  box.min_y,   one,        Floats(0.0F), one,
+           half_width, half_height, half_width, half_height};
+    return bits(valid(box)) == first_lanes(lanes);
+  }
+  if (view.kind != Kind::outline) return false;
+  const OutlineLanes* outlines[lanes];
+  picked.outlines(outlines);
+  if (outlines[0]->as_box.half_width == 0) return false;
+  Floats box[4];
+  load_transposed([&](size_t lane) { return &outlines[lane]->as_box; }, box);
+  const Floats cos = picked.field(3);
+  const Floats sin = picked.field(4);
+  const Floats scale_x = picked.field(5);
+  const Floats scale_y = picked.field(6);
+  out = {picked.field(0),
+         picked.field(1),
+         cos,
+         sin,
+         cos * cos + sin * sin,
+         box[0] * scale_x,
+         box[1] * scale_y,
+         box[2] * magnitude(scale_x),
+         box[3] * magnitude(scale_y)};
+  return bits(Floats(0.0F) < box[2] && magnitude(out.square - one) < Floats(0.25F)) ==
+         first_lanes(lanes);
+}
+
 class ConvexReader {
  public:
   explicit ConvexReader(const Shapes& view) : view_(view) {}
@@ -24,26 +113,22 @@ class ConvexReader {
     // One shape against many is read once.
     if (view_.size == 1 && is_read_ && (parts == nullptr || view_.kind != Kind::outline)) return;
     is_read_ = parts == nullptr;
-    const auto index = [indices](size_t lane) { return indices[lane]; };
-    const auto field = [&](size_t f) {
-      return ScatteredField{FieldReader(view_.fields[f])}(index);
-    };
+    const ShapeBlock picked(view_, indices);
     switch (view_.kind) {
       case Kind::rect:
-        return set_box(ScatteredRects(view_)(index));
+        return set_box(ScatteredRects(view_)(picked));
       case Kind::circle:
-        return set_segment(1, field(0), field(1), Floats(0.0F), Floats(0.0F), field(radius_field));
+        return set_segment(1, picked.field(0), picked.field(1), Floats(0.0F), Floats(0.0F),
+                           picked.field(radius_field));
       case Kind::capsule: {
-        const Floats x = field(0);
-        const Floats y = field(1);
-        return set_segment(2, x, y, field(2) - x, field(3) - y, field(4));
+        const Floats x = picked.field(0);
+        const Floats y = picked.field(1);
+        return set_segment(2, x, y, picked.field(2) - x, picked.field(3) - y, picked.field(4));
       }
       case Kind::proxy:
-        return set_proxies(indices, field(0), field(1));
+        return set_proxies(picked);
       case Kind::outline:
-        part.anchor_x = field(0);
-        part.anchor_y = field(1);
-        return set_outlines(indices, parts, field(3), field(4), field(5), field(6));
+        return set_outlines(picked, parts);
     }
   }
 
@@ -105,23 +190,25 @@ class ConvexReader {
     part.reach = select(valid(box), width + height, Floats(not_a_number()));
   }
 
-  void set_proxies(const uint32_t* indices, Floats x, Floats y) {
-    const FieldReader which(view_.fields[which_field]);
+  void set_proxies(const ShapeBlock& picked) {
     Floats edges[4];
-    load_transposed(
-        [&](size_t lane) { return &proxy_at(view_.table, which.word(indices[lane]))->bounds; },
-        edges);
-    set_box(moved({edges[0], edges[1], edges[2], edges[3]}, x, y));
+    load_transposed([&](size_t lane) { return &proxy_at(view_.table, picked.which(lane))->bounds; },
+                    edges);
+    set_box(moved({edges[0], edges[1], edges[2], edges[3]}, picked.field(0), picked.field(1)));
     compound = first_lanes(lanes);
   }
 
-  void set_outlines(const uint32_t* indices, const uint32_t* parts, Floats cos, Floats sin,
-                    Floats scale_x, Floats scale_y) {
-    const FieldReader which(view_.fields[which_field]);
+  void set_outlines(const ShapeBlock& picked, const uint32_t* parts) {
+    part.anchor_x = picked.field(0);
+    part.anchor_y = picked.field(1);
+    const Floats cos = picked.field(3);
+    const Floats sin = picked.field(4);
+    const Floats scale_x = picked.field(5);
+    const Floats scale_y = picked.field(6);
+    picked.outlines(outlines_);
     const LanePart* own[lanes];
     for (size_t lane = 0; lane < lanes; ++lane) {
-      const OutlineLanes* outline = outlines_[lane] =
-          outline_at(view_.table, which.word(indices[lane]));
+      const OutlineLanes* outline = outlines_[lane];
       own[lane] = parts != nullptr && outline->lane_parts != nullptr
                       ? outline->lane_parts + parts[lane]
                       : &outline->only;

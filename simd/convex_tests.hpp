@@ -23,8 +23,16 @@ struct ConvexLanes {
   Floats reach;
 };
 
+/// A box whose x axis is (cos, sin), in which its centre and its half sides are measured.
+struct TurnedBoxLanes {
+  Floats anchor_x, anchor_y, cos, sin;
+  /// Of the axis' length, which is about 1.
+  Floats square;
+  Floats x, y, half_width, half_height;
+};
+
 /// As bits.
-struct Verdicts {
+struct BlockVerdicts {
   uint32_t apart, overlapping;
 };
 
@@ -33,7 +41,7 @@ template <size_t Corners>
 Floats least_reach(const ConvexLanes& p, const ConvexLanes& q, Floats dx, Floats dy) {
   auto least = static_cast<Floats>(infinity());
   auto number = static_cast<Floats>(0.0F);
-  for (size_t i = 0; i < p.size && p.size > 1; ++i, number += Floats(1.0F)) {
+  for (size_t i = 0; bits(number < p.edges) != 0 && i < p.size; ++i, number += Floats(1.0F)) {
     const Floats ex = (p.x[i + 1] - p.x[i]) * p.winding;
     const Floats ey = (p.y[i + 1] - p.y[i]) * p.winding;
     Floats deepest[Corners];
@@ -75,18 +83,47 @@ inline Floats least_squared_distance(const ConvexLanes& p, const ConvexLanes& q,
   return least;
 }
 
+/// The lanes in which a pair of this size, at this place, neither overflows nor underflows.
+inline uint32_t usual_lanes(Floats size, Floats x, Floats y) {
+  return bits(Floats(tolerance::least_size) < size && size < Floats(1 / tolerance::least_size) &&
+              magnitude(x) + magnitude(y) < Floats(tolerance::usual_number));
+}
+
+/// Two boxes have four axes, and no corner is needed.
+GRAZE_INLINE BlockVerdicts judge(const TurnedBoxLanes& a, const TurnedBoxLanes& b) {
+  const Floats dx = b.anchor_x - a.anchor_x;
+  const Floats dy = b.anchor_y - a.anchor_y;
+  const Floats x = dx + ((b.cos * b.x - b.sin * b.y) - (a.cos * a.x - a.sin * a.y));
+  const Floats y = dy + ((b.sin * b.x + b.cos * b.y) - (a.sin * a.x + a.cos * a.y));
+  const Floats along = magnitude(a.cos * b.cos + a.sin * b.sin);
+  const Floats across = magnitude(a.cos * b.sin - a.sin * b.cos);
+  const auto gap_from = [&](const TurnedBoxLanes& p, const TurnedBoxLanes& q) {
+    return greater(
+        magnitude(x * p.cos + y * p.sin) -
+            (p.half_width * p.square + (q.half_width * along + q.half_height * across)),
+        magnitude(y * p.cos - x * p.sin) -
+            (p.half_height * p.square + (q.half_width * across + q.half_height * along)));
+  };
+  const Floats gap = greater(gap_from(a, b), gap_from(b, a));
+  const auto reach = [](const TurnedBoxLanes& box) {
+    return (magnitude(box.x) + magnitude(box.y)) + (box.half_width + box.half_height);
+  };
+  const Floats size = (reach(a) + reach(b)) + (magnitude(dx) + magnitude(dy));
+  const Floats margin = size * Floats(tolerance::separation);
+  const uint32_t judged = usual_lanes(size, a.anchor_x, a.anchor_y);
+  return {judged & bits(margin < gap), judged & bits(gap < -margin)};
+}
+
 /// Only the `wanted` lanes are looked at closely. The others may be found apart by their reach.
-inline Verdicts judge(const ConvexLanes& a, const ConvexLanes& b, uint32_t wanted) {
+inline BlockVerdicts judge(const ConvexLanes& a, const ConvexLanes& b, uint32_t wanted) {
   const Floats dx = b.anchor_x - a.anchor_x;
   const Floats dy = b.anchor_y - a.anchor_y;
   const Floats radius = a.radius + b.radius;
   const Floats reach = a.reach + b.reach + radius;
   const Floats size = reach + (magnitude(dx) + magnitude(dy));
-  const uint32_t usual =
-      bits(Floats(tolerance::least_size) < size && size < Floats(1 / tolerance::least_size) &&
-           magnitude(a.anchor_x) + magnitude(a.anchor_y) < Floats(tolerance::usual_number));
+  const uint32_t usual = usual_lanes(size, a.anchor_x, a.anchor_y);
   const Floats margin = size * Floats(tolerance::separation);
-  Verdicts found{usual & bits((reach + margin) * (reach + margin) < dx * dx + dy * dy), 0};
+  BlockVerdicts found{usual & bits((reach + margin) * (reach + margin) < dx * dx + dy * dy), 0};
   uint32_t open = wanted & usual & ~found.apart;
   if (open == 0) return found;
 

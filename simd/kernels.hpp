@@ -42,7 +42,7 @@ struct Kernels {
   void (*cull_one)(const Rect& box, const Shapes& many, Range range, std::uint32_t mask,
                    Word* words);
   void (*judge_pairs)(const Shapes& a, const Shapes& b, Candidates candidates, std::size_t size,
-                      Verdict* out);
+                      Verdicts& out);
 
   // word_kernels.hpp
   std::size_t (*count_bits)(const Word* words, Range range);

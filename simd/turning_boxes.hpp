@@ -10,7 +10,7 @@ namespace {
 inline const OutlineLanes* outline_at(const Table& table, size_t which) {
   static constexpr float none = __builtin_nanf("");
   static constexpr OutlineLanes empty{
-      {{}, {}, 0, 0, none, 0}, {0, 0, 0, 0, none, none, 0, 0}, nullptr, nullptr};
+      {{}, {}, 0, 0, none, 0}, {{}, none, none, 0, 0}, {}, nullptr, nullptr};
   const void* data = &empty;
   if (which < table.size) {
     std::memcpy(&data, static_cast<const char*>(table.objects) + which * table.stride, sizeof data);
@@ -51,7 +51,7 @@ RectLanes culling_box(const Outlines& from, Reader reader) {
   }
   Floats frame[4];
   Floats sizes[4];
-  load_transposed([&](size_t lane) { return &own[lane]->center_x; }, frame);
+  load_transposed([&](size_t lane) { return &own[lane]->box; }, frame);
   load_transposed([&](size_t lane) { return &own[lane]->spread; }, sizes);
   const Floats cos = from.cos(reader);
   const Floats sin = from.sin(reader);
@@ -126,14 +126,19 @@ inline AnyOutline bounding_all(const Outlines& from, size_t size) {
 }
 
 template <class Reader>
+GRAZE_INLINE Floats unturned_reach(const AnyOutline& from, Reader reader) {
+  const Floats scale =
+      greater(magnitude(from.view.scale_x(reader)), magnitude(from.view.scale_y(reader)));
+  return greater(scale * Floats(from.reach), Floats(tolerance::least_margin));
+}
+
+template <class Reader>
 GRAZE_INLINE RoughBox read(const AnyOutline& from, Reader reader) {
   const Outlines& view = from.view;
   if (from.reach < 0) return {culling_box(view, reader)};
   // A radius does not shrink with (cos, sin).
   const Floats stretch = greater(turn_stretch(view.cos(reader), view.sin(reader)), Floats(1.0F));
-  const Floats scale = greater(magnitude(view.scale_x(reader)), magnitude(view.scale_y(reader)));
-  const Floats half =
-      greater(scale * Floats(from.reach), Floats(tolerance::least_margin)) * stretch;
+  const Floats half = unturned_reach(from, reader) * stretch;
   return {square_around(view.x(reader), view.y(reader), half)};
 }
 

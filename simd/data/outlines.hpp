@@ -29,10 +29,14 @@ struct PartDiscs {
   float x[most_lane_parts], y[most_lane_parts], radius[most_lane_parts];
 };
 
+struct CenteredBox {
+  float x, y, half_width, half_height;
+};
+
 struct OutlineBounds {
-  /// The box around the points.
-  float center_x, center_y, half_width, half_height;
-  /// How far the points lie from that centre, and from the origin. NaN for an empty outline.
+  /// Around the points.
+  CenteredBox box;
+  /// How far the points lie from its centre, and from the origin. NaN for an empty outline.
   float spread, reach;
   /// The greatest of any part.
   float radius;
@@ -43,12 +47,18 @@ struct OutlineLanes {
   /// For an outline of several parts, a point with the greatest radius.
   LanePart only;
   OutlineBounds bounds;
+  /// All zeros unless the outline is just this box.
+  CenteredBox as_box;
   /// Null unless there are 2 to `most_lane_parts`.
   const LanePart* lane_parts;
   const PartDiscs* discs;
 };
 
-/// What lanes make of a pair. They decide only what is clear by a margin.
-enum class Verdict : std::uint8_t { apart, overlapping, undecided };
+/// What lanes make of some pairs, a bit for each. They decide only what is clear by a margin.
+struct Verdicts {
+  static constexpr std::size_t most = 1024;
+  /// A pair with neither bit is apart. For one with both, the first counts.
+  std::uint64_t overlapping[most / 64], undecided[most / 64];
+};
 
 }  // namespace graze::simd

@@ -15,14 +15,12 @@ namespace graze {
 
 using namespace core;
 
-constinit const OutlineData core::no_outline{{{{}, {}, 0, 0, not_a_number, 0},
-                                              {0, 0, 0, 0, not_a_number, not_a_number, 0, 0},
-                                              nullptr,
-                                              nullptr},
-                                             {},
-                                             {},
-                                             {},
-                                             0};
+constinit const OutlineData core::no_outline{
+    {{{}, {}, 0, 0, not_a_number, 0}, {{}, not_a_number, not_a_number, 0, 0}, {}, nullptr, nullptr},
+    {},
+    {},
+    {},
+    0};
 
 namespace {
 
@@ -46,6 +44,12 @@ float furthest_from(Vec2 center, std::span<const Corner> corners) {
   double most = 0;
   for (const Corner& corner : corners) most = greater(length(corner.point - wide(center)), most);
   return rounded_up(most);
+}
+
+bool is_box(const OutlinePart& part) {
+  const auto is_upright = [](const Corner& own) { return own.edge.x == 0 || own.edge.y == 0; };
+  return part.radius == 0 && part.corners.size() == 4 &&
+         std::all_of(part.corners.begin(), part.corners.end(), is_upright);
 }
 
 /// Everything that an `OutlineData` points into.
@@ -72,10 +76,7 @@ class OwnedOutline {
     const Vec2 center = center_of(nodes_[0]);
     const Vec half{greater(box.max.x - double{center.x}, double{center.x} - box.min.x),
                    greater(box.max.y - double{center.y}, double{center.y} - box.min.y)};
-    data.bounds = {center.x,
-                   center.y,
-                   rounded_up(half.x),
-                   rounded_up(half.y),
+    data.bounds = {{center.x, center.y, rounded_up(half.x), rounded_up(half.y)},
                    furthest_from(center, corners_),
                    furthest_from({0, 0}, corners_),
                    data.bounds.radius,
@@ -105,6 +106,7 @@ class OwnedOutline {
     const Corner origin{};
     data.only =
         in_lanes(parts_.size() == 1 ? parts_[0] : OutlinePart{{&origin, 1}, data.bounds.radius});
+    if (parts_.size() == 1 && is_box(parts_[0])) data.as_box = data.bounds.box;
     if (parts_.size() == 1 || parts_.size() > simd::most_lane_parts) return;
     discs_ = std::make_unique<simd::PartDiscs>();
     for (std::size_t i = 0; i < parts_.size(); ++i) {

@@ -48,8 +48,8 @@ inline Rect culling_box(const PlacedOutline& placed) {
   const float radius = own.radius * lesser(std::abs(scale.x), std::abs(scale.y));
   Rect box{};
   const auto along = [&](float at, float of_x, float of_y, float& min, float& max) {
-    const float center = of_x * own.center_x + of_y * own.center_y;
-    const float by_box = std::abs(of_x) * own.half_width + std::abs(of_y) * own.half_height;
+    const float center = of_x * own.box.x + of_y * own.box.y;
+    const float by_box = std::abs(of_x) * own.box.half_width + std::abs(of_y) * own.box.half_height;
     const float by_disc =
         std::sqrt(of_x * of_x + of_y * of_y + tolerance::least_margin) * own.spread;
     const float size = (std::abs(of_x) + std::abs(of_y) + tolerance::least_margin) * own.reach;
