@@ -30,7 +30,7 @@ TEST_CASE("collide lists and draws capsules and posed outlines") {
   CHECK(has(pairs, R"("outline-outline": [])"));
   const Outcome drawn = collide(second_version(turning_shapes), {"--svg", "-"});
   CHECK(has(drawn.err, "capsules 2, posed outlines 3"));
-  CHECK(has(drawn.out, "posed[2] &quot;&lt;ell&gt;&quot;"));
+  CHECK(has(drawn.out, R"(posed[2] "&lt;ell&gt;")"));
   CHECK(has(drawn.out, "capsules[1]"));
 }
 

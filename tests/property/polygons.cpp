@@ -88,6 +88,13 @@ TEST_CASE("a polygon is refused if it crosses itself, and otherwise holds what i
   CHECK(accepted >= rounds(2500) / 10);
 }
 
+TEST_CASE("two edges that cross exactly in a third corner are refused too") {
+  const Ring ring{{4, 1}, {2, 3}, {2, 2}, {2, 4}, {4, 1}, {1, 2}, {1, 4},
+                  {2, 3}, {0, 3}, {1, 4}, {1, 2}, {2, 3}, {4, 1}, {1, 4}};
+  REQUIRE(two_edges_cross(ring));
+  CHECK_THROWS_AS((void)Outline::polygon(ring), std::invalid_argument);
+}
+
 TEST_CASE("a capsule whose ends coincide answers as a circle, to the bit") {
   for_seeds(400, [](Generator& generator) {
     const Circle disc = generator.circle();

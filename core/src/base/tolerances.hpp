@@ -57,8 +57,8 @@ inline constexpr double touching = 0x1p-46;
 inline constexpr double parallel = 0x1p-50;
 /// A hit counts as on a corner within this many times the gap that counts as touching.
 inline constexpr double corner_width = 64;
-/// A scale below this share of the other leaves two sides that cannot be told apart, and counts as
-/// 0.
+/// A scale below this share of the other, or a radius below this share of a turned shape's size,
+/// leaves two sides that cannot be told apart. It counts as 0.
 inline constexpr double flat = corner_width * touching;
 /// Stands for an infinite edge or radius. It is far beyond every float, and its square is finite.
 inline constexpr double endless = 0x1p200;

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "base/exact.hpp"
 #include "base/misuse.hpp"
@@ -94,7 +95,9 @@ class Sweep {
     const auto last = strands_.upper_bound(here);
     const auto below = first != strands_.begin() ? std::prev(first) : strands_.end();
     if (below != strands_.end()) close(below, here.x);
+    auto going_on = strands_.end();
     for (auto strand = first; strand != last; ++strand) {
+      if (before(here, strand->line.to)) refuse_crossing(std::exchange(going_on, strand), strand);
       close(strand, here.x);
       if (strand->weight == 0 && strand->winding == 0)
         cut_.whiskers.push_back({strand->start, here});

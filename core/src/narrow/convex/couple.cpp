@@ -140,7 +140,10 @@ class Search {
 Couple::Couple(const Figure& first, const Figure& second)
     : a(first, origin_for(second)),
       b(second, origin_for(first)),
-      frame{b.origin - a.origin, a.rounded_from + b.rounded_from} {}
+      frame{b.origin - a.origin, a.rounded_from + b.rounded_from} {
+  a.drop_radius_below(frame.size * tolerance::flat);
+  b.drop_radius_below(frame.size * tolerance::flat);
+}
 
 Couple::Couple(Vec from, Vec to, const Side& solid)
     : a(from, to), b(solid), frame{{0, 0}, solid.rounded_from} {}

@@ -78,6 +78,10 @@ void Side::adopt(const PlacedOutline& placed) {
   only_box_ = node_box(0);
 }
 
+void Side::drop_radius_below(double least) {
+  if (radius < least) radius = radius_scale_ = only_.radius = 0;
+}
+
 Convex Side::part(std::size_t i) const {
   assert(i < size);
   if (size == 1) return only_;

@@ -38,6 +38,9 @@ class Side {
 
   Convex part(std::size_t i) const;
 
+  /// Takes away a radius below `least`, so that its points and segments count as having no inside.
+  void drop_radius_below(double least);
+
   /// Whether `whole` has all of it, as one convex part.
   bool is_convex() const;
   PlacedCorners whole() const;
