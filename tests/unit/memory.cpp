@@ -61,9 +61,13 @@ TEST_CASE("nothing allocates once warm") {
   for (const Kind kind_a : all_kinds) {
     for (const Kind kind_b : all_kinds) {
       Generator generator(3, kind_a == kind_b && kind_a != Kind::outline ? 8 : 40);
-      const Sample a(generator, kind_a, 300);
-      const Sample b(generator, kind_b, 300, true);
-      const std::vector<float> moves(300, 0.5F);
+      // Shapes of many parts are slow, and need no other scratch than the rest.
+      const bool has_parts =
+          kind_a == Kind::proxy || kind_a == Kind::outline || kind_b == Kind::outline;
+      const std::size_t size = has_parts ? 60 : 300;
+      const Sample a(generator, kind_a, size);
+      const Sample b(generator, kind_b, size, true);
+      const std::vector<float> moves(size, 0.5F);
       Game game;
       CHECK(allocated_by([&] { game.frame(a, b, moves); }).calls > 0);
       on_each_backend([&] { CHECK(allocated_by([&] { game.frame(a, b, moves); }).calls == 0); });
@@ -106,7 +110,7 @@ TEST_CASE("a pile reaches max_pairs in memory that the limit bounds") {
 
 TEST_CASE("a failed allocation leaves every object usable") {
   for (const Kind kind : all_kinds) {
-    Generator generator(5, kind == Kind::outline ? 30 : 5);
+    Generator generator(5, kind == Kind::outline ? 60 : kind == Kind::proxy ? 15 : 5);
     const Sample small(generator, Kind::circle, 20);
     const Sample a(generator, Kind::circle, 90);
     const Sample b(generator, kind, 90, true);

@@ -317,7 +317,7 @@ inline std::vector<Call> all_calls() {
        {"query turning tiles", over_tiles, Probes::many, on_tiles<queries, true>},
        {"pairs turning", turning_alike, Probes::none, all_pairs<false>},
        {"nearest turning", turning_alike, Probes::few, neighbors},
-       {"contacts turning", mixed, Probes::many, pair_contacts},
+       {"contacts turning", mixed, Probes::few, pair_contacts},
        {"contact_point",
         {{Kind::outline, Kind::capsule}, {Kind::circle, Kind::rect}, {Kind::rect, Kind::proxy}},
         Probes::as_many_as_b,

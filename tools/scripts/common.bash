@@ -74,13 +74,16 @@ quietly() {
 # the arguments switch more on. Tasks that need an ordinary Release build share the tree "main".
 # GRAZE_WERROR=ON in the environment makes warnings errors.
 configure() {
-  local tree=$builds/$1 generator=${CMAKE_GENERATOR:-} unity=ON
+  local tree=$builds/$1 generator=${CMAKE_GENERATOR:-} unity=(-DCMAKE_UNITY_BUILD=ON)
   # The other trees are only checks, and build twice as fast from joined sources.
-  if [[ $1 == main || $1 == lint ]]; then unity=OFF; fi
+  case $1 in
+    main) unity=(-UCMAKE_UNITY_BUILD) ;;
+    lint) unity=(-DCMAKE_UNITY_BUILD=OFF) ;;
+  esac
   if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
   quietly env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$tree" \
     -DGRAZE_BUILD_CLI=OFF -DBUILD_TESTING=OFF -DGRAZE_BUILD_BENCH=OFF -DGRAZE_BUILD_EXAMPLES=OFF \
-    -DCMAKE_UNITY_BUILD=$unity -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
+    "${unity[@]}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
     -DGRAZE_WERROR="${GRAZE_WERROR:-OFF}" "${@:2}"
 }
 

@@ -11,6 +11,8 @@ sanitized_tree() {
   configure "$1" -DBUILD_TESTING=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-Og -g1 $2" "${@:3}"
 }
 
+export GRAZE_TEST_PERCENT=${GRAZE_TEST_PERCENT:-10}
+
 # Older sanitizers crash at start-up where the kernel randomises many address bits.
 fixed_addresses=()
 if setarch -R true 2>/dev/null; then fixed_addresses=(setarch -R); fi

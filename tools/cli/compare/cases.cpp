@@ -27,9 +27,12 @@ float typical_move(const Scene& scene) {
 }
 
 Scene generated_scene(common::Generator& generator, std::size_t least, std::size_t most) {
+  // Most have many parts, whose contacts are slow and are scalar code on every back end.
+  constexpr std::size_t most_outlines = 512;
   const auto size = [&] { return least + generator.random.below(most - least + 1); };
-  return {generator.rects(size()),    generator.circles(size()), generator.proxies(size()), {},
-          generator.capsules(size()), generator.outlines(size())};
+  return {generator.rects(size()),    generator.circles(size()),
+          generator.proxies(size()),  {},
+          generator.capsules(size()), generator.outlines(std::min(size(), most_outlines))};
 }
 
 std::size_t probe_count(Probes probes, std::size_t available, std::size_t targets) {
