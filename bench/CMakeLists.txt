@@ -19,7 +19,7 @@ target_compile_definitions(graze_bench PRIVATE
 if(NOT MSVC)
   # The plain loops are built as games usually are.
   set_source_files_properties(kernels_each.cpp kernels_query.cpp motion.cpp structs.cpp small.cpp
-    lines.cpp turning.cpp
+    lines.cpp survivors.cpp turning.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   # gcc 12 sees an overrun that cannot happen where Boost sorts a small node.
   set_source_files_properties(peers/boost.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)

@@ -4,6 +4,7 @@
 #include <graze/graze.hpp>
 #include <vector>
 
+#include "baselines/plain_tiles.hpp"
 #include "harness/contest.hpp"
 #include "workloads/shape_sets.hpp"
 
@@ -19,31 +20,6 @@ struct Points {
     y.push_back(point.y);
   }
 };
-
-/// Amanatides and Woo's walk over unit tiles, for points inside the map.
-bool walks_clear(const std::uint8_t* cells, int columns, Vec2 from, Vec2 to) {
-  const int x = static_cast<int>(from.x);
-  const int y = static_cast<int>(from.y);
-  const int step_x = to.x > from.x ? 1 : -1;
-  const int step_y = to.y > from.y ? columns : -columns;
-  const float per_x = 1 / std::abs(to.x - from.x);
-  const float per_y = 1 / std::abs(to.y - from.y);
-  float next_x = std::abs(static_cast<float>(x + (step_x > 0 ? 1 : 0)) - from.x) * per_x;
-  float next_y = std::abs(static_cast<float>(y + (step_y > 0 ? 1 : 0)) - from.y) * per_y;
-  const std::uint8_t* cell = cells + (y * columns + x);
-  for (int left = std::abs(static_cast<int>(to.x) - x) + std::abs(static_cast<int>(to.y) - y);
-       *cell == 0; --left) {
-    if (left == 0) return true;
-    if (next_x < next_y) {
-      next_x += per_x;
-      cell += step_x;
-    } else {
-      next_y += per_y;
-      cell += step_y;
-    }
-  }
-  return false;
-}
 
 /// 20,000 enemies anywhere on 192 x 192 tiles look at a player in the middle.
 void play_sight(Contest& contest, std::size_t solid_one_in) {

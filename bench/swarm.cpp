@@ -26,11 +26,14 @@ std::vector<swarm::World> record_battle() {
 Answer digest(const swarm::Collisions& found) {
   Answer all;
   for (const Answer& part :
-       {exact_answer<Pair>(found.hits), exact_answer<Pair>(found.crowded),
-        exact_answer<Contact>(found.ways_apart), exact_answer<Neighbor>(found.ship_targets),
+       {exact_answer<Pair>(found.hits), exact_answer<Vec2>(found.pushes),
+        exact_answer<std::uint8_t>(found.sees), exact_answer<std::uint8_t>(found.flies_on),
+        exact_answer<Neighbor>(found.ship_targets),
         exact_answer<Neighbor>(found.missile_targets)}) {
     all.include(part.count, part.hash);
   }
+  for (const MoveResult& move : found.moves)
+    all.sum += static_cast<double>(std::abs(move.travel.x) + std::abs(move.travel.y));
   return all;
 }
 

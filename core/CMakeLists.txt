@@ -8,6 +8,12 @@ if(NOT MSVC)
   set_source_files_properties(src/broad/box_sorter.cpp src/broad/pair_sorter.cpp
     PROPERTIES COMPILE_OPTIONS -funroll-loops)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # gcc loads a point's two doubles as one just after it has stored them singly, which stalls.
+  set(scalar_sources ${sources})
+  list(FILTER scalar_sources INCLUDE REGEX "/src/character/[^/]*$")
+  set_source_files_properties(${scalar_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
 target_compile_features(graze PUBLIC cxx_std_20)
 target_include_directories(graze
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -121,6 +121,8 @@ struct Kernels {
   // tile_kernels.hpp
   WalkedTiles (*walk_tiles)(const TileCellsData& cells, const TileWalk& walk, std::uint32_t step,
                             std::uint32_t* steps, std::uint32_t* rows);
+  void (*flag_near_tiles)(const TileCellsData& cells, const TileSpace& space, float reach,
+                          BoxColumns boxes, std::size_t size, std::uint8_t* flags);
 
   // sight_kernels.hpp
   void (*sight_tiles)(const TileCellsData& cells, const TileSpace& space, const Shapes& from,

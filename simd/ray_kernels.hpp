@@ -119,8 +119,8 @@ class RayHits {
       const Mask inside = meet(ray.body_for(target), target);
       const EntryLanes entered = entry(ray.body_for(target), ray.dx, ray.dy, target, inside);
       // As `hit_key` in core/src, plus 1. Whatever is undecided comes first.
-      const Ints key =
-          (same_bits<Ints>(entered.time(inside)) << 1) + splat(2) - only_where(inside, splat(1));
+      const Ints time = same_bits<Ints>(only_where(mask_of(entered.hit), entered.time(inside)));
+      const Ints key = (time << 1) + splat(2) - only_where(inside, splat(1));
       store(keys + at, only_where(mask_of(entered.hit), key) |
                            only_where(mask_of(entered.missed), splat(~0U)));
     }

@@ -62,6 +62,7 @@ inline constexpr Kernels kernel_table{
     .visit_by_time = visit_by_time,
     .cast_rays = cast_rays,
     .walk_tiles = walk_tiles,
+    .flag_near_tiles = flag_near_tiles,
     .sight_tiles = sight_tiles,
     .scan_by_distance = scan_by_distance,
     .scan_by_time = scan_by_time,

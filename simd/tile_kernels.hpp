@@ -1,8 +1,8 @@
 #pragma once
 
-// Walks a line over tiles, a block of steps at a time.
+// Reads tiles: along a line, a block of steps at a time, and under a block of boxes.
 
-#include "blocks.hpp"
+#include "shape_tests.hpp"
 
 namespace graze::simd {
 namespace {
@@ -13,18 +13,19 @@ struct CellReader {
   TileCellsData cells;
 
   uint32_t operator()(uint32_t index) const {
-    const uint32_t value{load_one<Cell>(static_cast<const Cell*>(cells.first) + index)};
-    if constexpr (!Layered) return value;
-    const bool listed = value <= cells.last_value;
-    return cells.layers[listed ? value : 0] & cells.mask & (0U - (listed ? 1U : 0U));
+    const uint32_t word{load_one<Cell>(static_cast<const Cell*>(cells.first) + index)};
+    if constexpr (!Layered) return word;
+    const uint32_t value = word & cells.value_bits;
+    return cells.layers[value < cells.last_place ? value : cells.last_place] & cells.mask &
+           (0U - (value <= cells.last_value ? 1U : 0U));
   }
 };
 
 template <class Body>
 inline auto with_cells(const TileCellsData& cells, Body body) {
   const auto with_type = [&](auto cell) {
-    return cells.layers != nullptr ? body(CellReader<decltype(cell), true>{cells})
-                                   : body(CellReader<decltype(cell), false>{cells});
+    return !cells.plain ? body(CellReader<decltype(cell), true>{cells})
+                        : body(CellReader<decltype(cell), false>{cells});
   };
   return cells.bytes == 1   ? with_type(std::uint8_t{})
          : cells.bytes == 2 ? with_type(std::uint16_t{})
@@ -71,6 +72,68 @@ inline WalkedTiles walk_tiles(const TileCellsData& cells, const TileWalk& walk, 
                               uint32_t* steps, uint32_t* rows) {
   return with_cells(cells,
                     [&](auto reader) { return walk_cells(reader, walk, step, steps, rows); });
+}
+
+template <class Cells>
+uint32_t any_in_region(const Cells& value_at, uint32_t first, uint32_t more_columns,
+                       uint32_t more_rows, uint32_t stride) {
+  constexpr uint32_t most = 16;
+  if (more_columns > most || more_rows > most) return 1;
+  uint32_t any = 0;
+  for (uint32_t row = 0; row <= more_rows; ++row) {
+    for (uint32_t column = 0; column <= more_columns; ++column)
+      any |= value_at(first + row * stride + column);
+  }
+  return any;
+}
+
+/// Sets the flags of the boxes that may come within `reach` of a tile, or within what a body of
+/// their size counts as touching. Boxes and flags have slack.
+inline void flag_near_tiles(const TileCellsData& cells, const TileSpace& space, float reach,
+                            BoxColumns boxes, size_t size, std::uint8_t* flags) {
+  with_cells(cells, [=](const auto value_at) {
+    for (size_t at = 0; at < size; at += lanes) {
+      const Floats min[2] = {load(boxes.min_x + at), load(boxes.min_y + at)};
+      const Floats max[2] = {load(boxes.max_x + at), load(boxes.max_y + at)};
+      const Floats place = greater(greater(-min[0], max[0]), greater(-min[1], max[1]));
+      const Floats extent = greater(max[0] - min[0], max[1] - min[1]);
+      const Floats pad =
+          (place + extent * Floats(float{tolerance::seam_sizes})) * Floats(tolerance::culling) +
+          Floats(reach + tolerance::least_margin);
+      Ints low[2];
+      Ints more[2];
+      for (size_t axis = 0; axis < 2; ++axis) {
+        const auto in_cells = [&](Floats edge) {
+          return (edge - Floats(space.origin[axis])) * Floats(space.per_unit[axis]);
+        };
+        const auto whole = [&](Floats cell) {
+          return truncate(
+              clamp(cell, Floats(0.0F), Floats(static_cast<float>(space.count[axis] - 1))));
+        };
+        const Floats from = in_cells(min[axis] - pad);
+        const Floats to = in_cells(max[axis] + pad);
+        low[axis] = whole(lesser(from, to) - Floats(space.margin));
+        more[axis] = whole(greater(from, to) + Floats(space.margin)) - low[axis];
+      }
+      uint32_t region[3][lanes];
+      store(region[0], low[1] * splat(space.count[0]) + low[0]);
+      store(region[1], more[0]);
+      store(region[2], more[1]);
+      keep_in_memory(region);
+      const bool small = int_bits(splat(1) < greater(more[0], more[1])) == 0;
+      const uint32_t unusual = ~bits(pad < Floats(tolerance::usual_number));
+      for (size_t lane = 0; lane < lanes; ++lane) {
+        const uint32_t first = region[0][lane];
+        const uint32_t next = first + region[2][lane] * space.count[0];
+        const uint32_t any = small ? value_at(first) | value_at(first + region[1][lane]) |
+                                         value_at(next) | value_at(next + region[1][lane])
+                                   : any_in_region(value_at, first, region[1][lane],
+                                                   region[2][lane], space.count[0]);
+        flags[at + lane] |= (any | ((unusual >> lane) & 1U)) != 0 ? 1U : 0U;
+      }
+    }
+    return true;
+  });
 }
 
 }  // namespace

@@ -54,7 +54,8 @@ std::string pairs_chart(const Run& run) {
   write_text(body, 12, 24, "All pairs among 100,000 moving shapes",
              " font-size='16' font-weight='bold'");
   write_text(body, 12, 42,
-             "Milliseconds per frame on one core. Grey is the fastest packaged library. Only the first bar is sorted.");
+             "Milliseconds per frame on one core. Grey is the fastest packaged library. Only the "
+             "first bar is sorted.");
   int y = 58;
   for (const Result* scene : scenes) {
     const std::vector<Bar> bars = bars_of(run, *scene);

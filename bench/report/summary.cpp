@@ -45,6 +45,10 @@ constexpr Job jobs[] = {
      "`raycast` in a loop"},
     {"`sweep`, a circle among 16k rects", "motion/sweep_circle_rects/16k"},
     {"`visible_each`, 20k lines on tiles", "sight/sparse/20k"},
+    {"`move_and_slide`, a capsule on slopes", "walkers/slopes_capsule/1", "slide",
+     "`slide` on flat ground"},
+    {"`move_and_slide_each`, 20k circles on tiles", "survivors/walls/20k"},
+    {"The survivors frame: sight, walls and separation", "survivors/frame/20k"},
     {"A frame of the swarm example", "swarm/collisions/50k"},
 };
 

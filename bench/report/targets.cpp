@@ -79,6 +79,12 @@ std::vector<Target> targets(const Run& run) {
       {"candidate turned boxes: x plain test", "turning/each_boxes/.*", over_plain, least, 2},
       {"candidate polygons: x plain test", "turning/each_polygons/.*", over_plain, least, 2.5},
       {"pairs of turning polygons: x faster library", "turning/pairs_.*", over_peer, least, 8},
+      {"survivors frame: x loops by hand", "survivors/frame/.*", over_plain, least, 1.5},
+      {"move_and_slide_each, 20k: x bare push", "survivors/walls/.*", over_plain, least, 0.5},
+      {"a walker on slopes: x slide on flat ground", "walkers/slopes_.*", gain_over("slide"), least,
+       1},
+      {"500 walkers: time with distant platforms / without", "walkers/platforms/.*",
+       cost_beside("alone"), most, 2},
       {"pairs, 10k and 100k: sorted / unsorted time", "pairs/.*/100?k", sorting_cost, most, 1.5},
       {"pairs: time at 1M / time at 100k", "pairs/.*/1M", growth_in(run), most, 15},
       {"pairs, uniform: scratch bytes per shape", "memory/uniform/.*", counter("bytes per shape"),
@@ -88,7 +94,8 @@ std::vector<Target> targets(const Run& run) {
       {"rays, 100k index: x faster tree", "rays/.*", over_peer, least, 4},
       {"50k bullets: sweep / overlap time", "bullets/.*", cost_beside("overlaps"), most, 3},
       {"swarm: ms of collision work per 60 Hz frame", "swarm/.*", graze_milliseconds, most, 4.16},
-      {"allocations once warm", "(kernels|memory|index|motion|rays|bullets|swarm)/.*",
+      {"allocations once warm",
+       "(kernels|memory|index|motion|rays|bullets|swarm|survivors|walkers)/.*",
        counter("allocations"), most, 0},
   };
 }

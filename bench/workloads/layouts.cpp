@@ -208,13 +208,10 @@ std::span<const Layout> standard_layouts() {
 }
 
 std::span<const Layout> further_layouts() {
-  static constexpr Layout layouts[] = {{"tiles", tiles<10>}, {"level", tiles<5>},
-                                       {"ring", ring},
-                                       {"diagonal", diagonal},
-                                       {"power_law", power_law},
-                                       {"needles", needles},
-                                       {"planks", planks},
-                                       {"archipelago", archipelago}};
+  static constexpr Layout layouts[] = {{"tiles", tiles<10>},     {"level", tiles<5>},
+                                       {"ring", ring},           {"diagonal", diagonal},
+                                       {"power_law", power_law}, {"needles", needles},
+                                       {"planks", planks},       {"archipelago", archipelago}};
   return layouts;
 }
 

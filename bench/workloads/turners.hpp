@@ -15,13 +15,12 @@ namespace graze::bench {
 /// Anticlockwise about the origin.
 struct PlainPolygon {
   std::size_t size;
-  std::array<Vec2, 8> points, normals;
+  std::array<Vec2, 8> points{}, normals{};
   /// Each edge's distance from the origin, and the furthest point's.
-  std::array<float, 8> heights;
-  float reach;
+  std::array<float, 8> heights{};
+  float reach = 0;
 
-  explicit PlainPolygon(const std::vector<Vec2>& corners)
-      : size(corners.size()), points{}, normals{}, heights{}, reach(0) {
+  explicit PlainPolygon(const std::vector<Vec2>& corners) : size(corners.size()) {
     for (std::size_t i = 0; i < size; ++i) {
       const Vec2 p = points[i] = corners[i];
       const Vec2 q = corners[(i + 1) % size];

@@ -9,9 +9,13 @@ namespace graze::simd {
 struct TileCellsData {
   const void* first;
   std::uint32_t bytes;
-  /// The layers of each value up to the last, or null if any but 0 is seen.
+  /// Whether just the cells that are not 0 are seen, so that the rest need not be read.
+  bool plain;
+  /// A cell's value is these of its bits. Those past `last_value` are empty. The others have the
+  /// layers at their place in the table, or else at its last.
+  std::uint32_t value_bits, last_value;
   const std::uint32_t* layers;
-  std::uint32_t last_value, mask;
+  std::uint32_t last_place, mask;
 };
 
 /// A line takes one step per cell along the axis on which it is longer. The cells across that axis

@@ -55,6 +55,7 @@ void structs_are_read_in_place(const Handles* handles);
 void a_shape_can_skip_itself(const Handles* handles);
 
 void shapes_turn(const Handles* handles);
+void bodies_walk_on_a_tile_map(const Handles* handles);
 void lines_come_in_batches(const Handles* handles);
 void movers_meet_and_crowds_part(const Handles* handles);
 void jobs_run_on_the_games_executor(const Handles* handles);

@@ -98,6 +98,7 @@ int main(void) {
   RUN(structs_are_read_in_place);
   RUN(a_shape_can_skip_itself);
   RUN(shapes_turn);
+  RUN(bodies_walk_on_a_tile_map);
   RUN(lines_come_in_batches);
   RUN(movers_meet_and_crowds_part);
   RUN(jobs_run_on_the_games_executor);

@@ -7,7 +7,8 @@ target_link_libraries(graze_cli_tests PRIVATE graze_cli doctest::doctest)
 add_dependencies(graze_cli_tests graze_command)
 
 # Tests in the suite "data" read ../shared/data, and count as skipped where it is absent.
-add_test(NAME command_line COMMAND graze_cli_tests --test-suite-exclude=data)
+add_test(NAME command_line COMMAND graze_cli_tests --test-suite-exclude=data,long)
+add_test(NAME command_line_long COMMAND graze_cli_tests --test-suite=long)
 add_test(NAME command_line_data COMMAND graze_cli_tests --test-suite=data)
 set_tests_properties(command_line_data PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 

@@ -46,7 +46,8 @@ void zero(const Case& /*in*/, Answer& answer) { answer.add(0.0F); }
 
 }  // namespace
 
-TEST_CASE("compare finds every back end equal on generated cases, for every kernel") {
+TEST_CASE("compare finds every back end equal on generated cases, for every kernel" *
+          doctest::test_suite("long")) {
   const Outcome outcome = Sandbox().graze({"compare", "--seed", "7"});
   INFO(outcome.out, outcome.err);
   CHECK(outcome.status == 0);

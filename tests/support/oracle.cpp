@@ -161,8 +161,10 @@ std::string travel_fault(const Parts& a, Point move, const Parts& b, const Hit& 
       length(travel * length(move) - move * length(travel)) > slack * length(move)) {
     return "the travel lies on the path up to t";
   }
-  // It stops short of a line that rounding might carry it across, and so perhaps beyond the line's end.
-  const bool short_of_line = !(all_rects(a) && all_rects(b)) && dot(travel - move * Real{hit.t}, exact(hit.normal)) <= slack;
+  // It stops short of a line that rounding might carry it across, and so perhaps beyond the line's
+  // end.
+  const bool short_of_line = !(all_rects(a) && all_rects(b)) &&
+                             dot(travel - move * Real{hit.t}, exact(hit.normal)) <= slack;
   return short_of_line || closer_than(moved(a, travel), b, slack) ? "" : "the travel leaves no gap";
 }
 

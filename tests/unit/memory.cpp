@@ -20,6 +20,7 @@ struct Game {
   std::vector<std::optional<Hit>> sweeps, rays;
   std::vector<SweptPair> swept, earliest;
   std::vector<Vec2> push;
+  std::array<MoveResult, 4> ends;
 
   void frame(const Sample& a, const Sample& b, const std::vector<float>& moves) {
     ids.resize(a.size());
@@ -45,6 +46,8 @@ struct Game {
     finder.find_swept(a.view(), moves, 0, b.view(), 0, 1, swept);
     finder.find_swept(a.view(), a.y(), moves, earliest, {.max_partners = 1});
     finder.separate(a.view(), push);
+    const std::size_t bodies = std::min(a.size(), ends.size());
+    move_and_slide_each(a.view().slice(0, bodies), 2, -1, index, std::span(ends).first(bodies));
   }
 
   bool same_results(const Game& other) const {
@@ -52,7 +55,7 @@ struct Game {
            overlapping == other.overlapping && touching == other.touching &&
            neighbors == other.neighbors && crossed == other.crossed && sweeps == other.sweeps &&
            rays == other.rays && flags == other.flags && swept == other.swept &&
-           earliest == other.earliest && push == other.push &&
+           earliest == other.earliest && push == other.push && ends == other.ends &&
            tracker.entered().size() + tracker.stayed().size() == pairs.size();
   }
 };

@@ -39,15 +39,15 @@ struct Throng {
     Random random(size);
     const float side = std::sqrt(static_cast<float>(size)) * (layout == Packing::even    ? 4
                                                               : layout == Packing::crowd ? 1.5F
-                                                                                        : 0.2F);
+                                                                                         : 0.2F);
     while (discs.size() < size) {
       const Vec2 at{random.uniform(0, side), random.uniform(0, side)};
       const auto ring = static_cast<float>(discs.size());
       discs.push_back({at, random.uniform(0.5F, 1)});
       speeds.push_back(random.uniform(0, 2));
       boxes.push_back(layout != Packing::frames ? xywh(at.x, at.y, 1, 1)
-                      : discs.size() % 2 == 0  ? xywh(-ring, ring, 2 * ring, 2.5F)
-                                               : xywh(ring, -ring, 2.5F, 2 * ring));
+                      : discs.size() % 2 == 0   ? xywh(-ring, ring, 2 * ring, 2.5F)
+                                                : xywh(ring, -ring, 2.5F, 2 * ring));
     }
   }
 

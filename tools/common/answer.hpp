@@ -70,6 +70,12 @@ class Answer {
     add(end.position, end.on_floor, end.on_ceiling, end.on_wall_left, end.on_wall_right,
         end.crushed, end.floor_group, end.floor_index);
   }
+  void put(const MoveHit& hit) { add(hit.group, hit.index, hit.normal); }
+  void put(const MoveResult& end) {
+    add(end.travel, end.on_floor, end.on_wall, end.on_ceiling, end.crushed, end.floor_normal,
+        end.wall_normal, end.on_wall_left, end.on_wall_right, end.floor_group, end.floor_index,
+        end.hits);
+  }
   void put(const Proxy& proxy) {
     put(proxy.size());
     for (std::size_t i = 0; i < proxy.size(); ++i) put(proxy.box(i));

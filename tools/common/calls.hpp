@@ -11,6 +11,7 @@
 #include "common/case.hpp"
 #include "common/frame_calls.hpp"
 #include "common/layout_calls.hpp"
+#include "common/level_calls.hpp"
 #include "common/turning_calls.hpp"
 
 namespace graze::common {
@@ -326,6 +327,16 @@ inline std::vector<Call> all_calls() {
        {"lines turning", turning_alike, Probes::few, on_view<lines>, on_view<lines_alone>},
        {"find_swept turning", {{Kind::capsule, Kind::outline}}, Probes::few, swept_pairs},
        {"separate turning", turning_alike, Probes::none, separation}});
+  const std::vector<Pairing> on_map{{Kind::circle, Kind::rect}, {Kind::capsule, Kind::rect}};
+  const std::vector<Pairing> bodies{{Kind::rect, Kind::rect},
+                                    {Kind::circle, Kind::capsule},
+                                    {Kind::capsule, Kind::outline},
+                                    {Kind::outline, Kind::circle}};
+  all.insert(
+      all.end(),
+      {{"tile map", on_map, Probes::few, on_tile_map<false>, on_tile_map<true>},
+       {"move_and_slide tiles", on_rects, Probes::many, moves_on_map<false>, moves_on_map<true>},
+       {"move_and_slide", bodies, Probes::few, moves_among<false>, moves_among<true>}});
   return all;
 }
 

@@ -20,8 +20,9 @@ if setarch -R true 2>/dev/null; then fixed_addresses=(setarch -R); fi
 checks="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all"
 sanitized_tree asan "$checks -D_GLIBCXX_ASSERTIONS" -DGRAZE_BUILD_CLI=ON
 build asan
+# The long test makes the calls of the property tests again, on larger scenes.
 "${fixed_addresses[@]}" \
-  ctest --test-dir "$builds/asan" --parallel "$jobs" --output-on-failure --no-tests=error
+  ctest --test-dir "$builds/asan" --parallel "$jobs" --output-on-failure --no-tests=error -E _long
 
 sanitized_tree tsan -fsanitize=thread
 build tsan graze_thread_tests

@@ -33,6 +33,12 @@ class ShapeRef {
       ShapeRef(Shape&& shape)  // NOLINT(bugprone-forwarding-reference-overload)
       : shape_(held(std::forward<Shape>(shape))) {}
 
+  /// Null if it is of another kind.
+  template <class Shape>
+  [[nodiscard]] const Shape* get_if() const noexcept {
+    return std::get_if<Shape>(&shape_);
+  }
+
  private:
   friend struct Internals;
   template <std::same_as<ShapeRef> Shape>

@@ -137,7 +137,9 @@ enum {
   GRAZE_CAPSULE_COLUMNS,    ///< a_x, a_y, b_x, b_y, radius
   GRAZE_OUTLINE_COLUMNS,    ///< which, x, y, cos, sin, scale_x, scale_y; and `outlines`
   /// Only as the view of `graze_targets`: see `GRAZE_SKIPPING`.
-  GRAZE_SKIP = 64
+  GRAZE_SKIP = 64,
+  /// Only as the view of `graze_targets`: `tiles`, with an outline for each value.
+  GRAZE_TILE_MAP
 };
 
 /// Floats, or for layers, ids and `which` 32-bit words, anywhere in the game's memory.
@@ -189,8 +191,14 @@ typedef struct graze_view {
   /// `GRAZE_SKIP`.
   const struct graze_targets* among;
   uint32_t skip;
-  /// `GRAZE_OUTLINE_COLUMNS`.
+  /// `GRAZE_OUTLINE_COLUMNS` and `GRAZE_TILE_MAP`. A map's are measured from the cell's min corner.
+  /// A value without one, or with one of no points, is the whole cell.
   const graze_outlines* outlines;
+  /// `GRAZE_TILE_MAP`. A cell of -1 is empty, if it is signed or has 4 bytes.
+  const struct graze_tiles* tiles;
+  bool signed_cells;
+  /// Whether the top four bits of a 4-byte cell are the flags of the Tiled editor.
+  bool tiled_flips;
 } graze_view;
 
 /// A grid of rects over the game's tile array, stored row after row.
@@ -581,6 +589,64 @@ typedef struct graze_slide_result {
 GRAZE_API graze_status graze_slide(graze_vec2 position, graze_vec2 size, graze_vec2 delta,
                                    const graze_obstacles* groups, size_t group_count,
                                    const graze_slide_options* options, graze_slide_result* out);
+
+/// One group of things that stop a body.
+typedef struct graze_solids {
+  /// `sizeof(graze_solids)`.
+  size_t size;
+  /// For a body that is among them, use `GRAZE_SKIPPING`.
+  const graze_targets* shapes;
+  /// These stop only a body that comes down on a floor of theirs.
+  bool one_way;
+  /// Null, or how far each shape moved in this frame to get where it is.
+  const graze_column *moved_x, *moved_y;
+} graze_solids;
+
+/// As `graze::MoveOptions`.
+typedef struct graze_move_options {
+  /// `sizeof(graze_move_options)`.
+  size_t size;
+  /// For screen coordinates, where up is towards -y.
+  bool y_down;
+  /// Every surface is a wall.
+  bool top_down;
+  /// Ignore one-way solids during this move.
+  bool drop_through;
+  /// The steepest floor, as rise over run. 0 stands for 1.2; for level floors only, give 1e-9.
+  float max_slope;
+  float step_height, snap_distance, corner_nudge;
+} graze_move_options;
+
+typedef struct graze_move_hit {
+  /// The group's place in the list, and the solid's index within it.
+  uint32_t group, index;
+  graze_vec2 normal;
+} graze_move_hit;
+
+/// As `graze::MoveResult`.
+typedef struct graze_move_result {
+  /// Moved by this, the body overlaps no solid, unless `crushed`.
+  graze_vec2 travel;
+  bool on_floor, on_wall, on_ceiling, crushed;
+  graze_vec2 floor_normal, wall_normal;
+  bool on_wall_left, on_wall_right;
+  /// What it stands on most, or `GRAZE_NO_INDEX`.
+  uint32_t floor_group, floor_index;
+  /// The first solids that stopped or turned it, in order. The rest of `hits` means nothing.
+  uint32_t hit_count;
+  graze_move_hit hits[8];
+} graze_move_result;
+
+/// Moves a body by `delta`, along what it meets. It takes at most 32 groups.
+GRAZE_API graze_status graze_move_and_slide(const graze_shape* shape, graze_vec2 delta,
+                                            const graze_solids* groups, size_t group_count,
+                                            const graze_move_options* options,
+                                            graze_move_result* out);
+/// The same for each of the movers.
+GRAZE_API graze_status graze_move_and_slide_each(const graze_movers* bodies,
+                                                 const graze_solids* groups, size_t group_count,
+                                                 const graze_move_options* options,
+                                                 graze_move_result* out, size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,7 @@
 #include <graze/executor.hpp>
 #include <graze/geometry.hpp>
 #include <graze/index.hpp>
+#include <graze/move.hpp>
 #include <graze/nearest.hpp>
 #include <graze/outline.hpp>
 #include <graze/pairs.hpp>
@@ -23,6 +24,7 @@
 #include <graze/slide.hpp>
 #include <graze/sweep.hpp>
 #include <graze/targets.hpp>
+#include <graze/tile_map.hpp>
 #include <graze/tiles.hpp>
 #include <graze/tracker.hpp>
 #include <graze/views.hpp>

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <graze/shape_view.hpp>
+#include <graze/tile_map.hpp>
 #include <graze/tiles.hpp>
 #include <graze/views.hpp>
 #include <type_traits>
@@ -22,14 +23,15 @@ using Targets =
     std::variant<RectView, CircleView, ProxyView, TileView, std::reference_wrapper<const Index>>;
 
 /// A parameter that takes anything a shape can be tested against: whatever makes a `ShapeView`, a
-/// `TileView` or an `Index`. All give the same answers for the same shapes. A view is scanned in
-/// full, an index is searched, and tiles are read only where they matter.
+/// `TileView`, a `TileMap` or an `Index`. All give the same answers for the same shapes. A view is
+/// scanned in full, an index is searched, and tiles are read only where they matter.
 class TargetsRef {
  public:
   /// No targets.
   TargetsRef() = default;
   /// The index must outlive this.
   TargetsRef(const Index& index) noexcept : targets_(&index) {}
+  TargetsRef(const TileMap& map) noexcept : targets_(map) {}
 
   template <class T>
   requires(!std::same_as<std::remove_cvref_t<T>, TargetsRef> &&
@@ -39,7 +41,7 @@ class TargetsRef {
 
  private:
   friend struct Internals;
-  using Held = std::variant<RectView, CircleView, ShapeView, TileView, const Index*>;
+  using Held = std::variant<RectView, CircleView, ShapeView, TileView, TileMap, const Index*>;
 
   template <class T>
   static Held held(T&& targets) {
@@ -53,7 +55,8 @@ class TargetsRef {
   static Held held_alternative(const Targets& targets) {
     if (const auto* rects = std::get_if<RectView>(&targets)) return *rects;
     if (const auto* circles = std::get_if<CircleView>(&targets)) return *circles;
-    if (const auto* tiles = std::get_if<TileView>(&targets)) return *tiles;
+    if (const auto* tiles = std::get_if<TileView>(&targets))
+      return Held(std::in_place_type<TileView>, *tiles);
     if (const auto* proxies = std::get_if<ProxyView>(&targets))
       return Held(std::in_place_type<ShapeView>, *proxies);
     return &std::get_if<std::reference_wrapper<const Index>>(&targets)->get();

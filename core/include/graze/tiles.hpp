@@ -21,15 +21,31 @@ class TileCells {
             class Cell = std::remove_cvref_t<decltype(*std::data(std::declval<const Array&>()))>>
   requires(sizeof(Cell) <= 4 && (std::is_integral_v<Cell> || std::is_enum_v<Cell>))
       TileCells(const Array& cells)
-  noexcept : data_(std::data(cells)), size_(std::size(cells)), cell_bytes_(sizeof(Cell)) {}
+  noexcept
+      : data_(std::data(cells)),
+        size_(std::size(cells)),
+        cell_bytes_(sizeof(Cell)),
+        signed_(is_signed<Cell>()) {}
 
   [[nodiscard]] std::size_t size() const noexcept { return size_; }
 
  private:
   friend struct Internals;
+
+  /// Letters are not, whatever the platform says of them.
+  template <class Cell>
+  static constexpr bool is_signed() {
+    if constexpr (std::is_enum_v<Cell>) {
+      return is_signed<std::underlying_type_t<Cell>>();
+    } else {
+      return std::is_signed_v<Cell> && !std::is_same_v<Cell, char>;
+    }
+  }
+
   const void* data_ = nullptr;
   std::size_t size_ = 0;
-  std::size_t cell_bytes_ = 1;
+  std::uint8_t cell_bytes_ = 1;
+  bool signed_ = false;
 };
 
 /// A grid of rects over the game's tile array, stored row after row. A tile's index is its place

@@ -14,16 +14,16 @@ namespace graze {
 namespace {
 
 // In the order of both Backend and simd::InstructionSet.
-constexpr std::array names{"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+constexpr std::array backend_names{"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
 static_assert(static_cast<int>(Backend::wasm) == static_cast<int>(simd::InstructionSet::wasm));
 
 struct Available {
-  std::array<Backend, names.size()> backends{};
-  std::array<const simd::Kernels*, names.size()> tables{};
+  std::array<Backend, backend_names.size()> backends{};
+  std::array<const simd::Kernels*, backend_names.size()> tables{};
   std::size_t size = 0;
 
   Available() {
-    for (std::size_t i = 0; i < names.size(); ++i) {
+    for (std::size_t i = 0; i < backend_names.size(); ++i) {
       tables[size] = simd::kernels_for(static_cast<simd::InstructionSet>(i));
       backends[size] = static_cast<Backend>(i);
       if (tables[size] != nullptr) ++size;
@@ -79,7 +79,7 @@ void set_backend(Backend backend) {
 
 const char* backend_name(Backend backend) noexcept {
   const auto index = static_cast<std::size_t>(backend);
-  return index < names.size() ? names[index] : "unknown";
+  return index < backend_names.size() ? backend_names[index] : "unknown";
 }
 
 }  // namespace graze

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <graze/executor.hpp>
 #include <graze/index.hpp>
+#include <graze/move.hpp>
 #include <graze/proxy.hpp>
 #include <graze/targets.hpp>
 #include <new>
@@ -81,6 +82,20 @@ struct Internals {
 
   static const void* data(const TileCells& cells) { return cells.data_; }
   static std::size_t cell_bytes(const TileCells& cells) { return cells.cell_bytes_; }
+  static bool is_signed(const TileCells& cells) { return cells.signed_; }
+
+  struct MapParts {
+    const TileView& tiles;
+    std::span<const Outline> outlines;
+    Flips flips;
+    float overhang;
+  };
+  static MapParts parts(const TileMap& map) {
+    return {map.tiles_, map.outlines_, map.flips_, map.overhang_};
+  }
+
+  static void clear(MoveHits& hits) { hits.size_ = 0; }
+  static void append(MoveHits& hits, const MoveHit& hit) { hits.hits_[hits.size_++] = hit; }
 
   /// Null for an index that was never built.
   static const IndexState* state(const Index& index) { return index.state_.get(); }

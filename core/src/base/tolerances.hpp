@@ -95,4 +95,18 @@ inline constexpr double wedge = 4 * rounding;
 /// The skin, and a seam's error on either side: a box that is deeper than this really is inside.
 inline constexpr double deepest_in_seams = 3;
 
+// ---- move_and_slide, whose skin is `wedge` of the numbers above
+
+/// A body comes no closer once it is within this share of its coordinates: up to three ulps. The
+/// lift that clears a surface in float leaves less, so a body at rest stays there.
+inline constexpr double resting = 3 * rounding;
+/// A body touches what is within this many skins: more than it can rest at, once rounded.
+inline constexpr double touch_in_skins = 1.5;
+/// A body is inside a solid from this many skins on. Less may be left by a gap that is too narrow.
+inline constexpr double buried_in_skins = 2;
+/// A look beside a corner goes this many skins, so that any real surface there is over one deep.
+inline constexpr double probe_in_skins = 8;
+/// Surfaces that should be parallel differ by the rounding of their points, in radians.
+inline constexpr double same_slope = 16 * rounding;
+
 }  // namespace graze::tolerance

@@ -42,9 +42,35 @@ std::size_t nth(simd::Range range, std::size_t i, bool ascending) {
   return range.begin + (ascending ? i : range.size - 1 - i);
 }
 
+simd::TileCellsData cells_of(const TileView& tiles) {
+  static constexpr std::array<std::uint32_t, 2> all_but_0{0, all_layers};
+  const bool plain = tiles.layers.empty();
+  const std::span<const std::uint32_t> layers = plain ? all_but_0 : tiles.layers;
+  const auto last =
+      static_cast<std::uint32_t>(std::min<std::size_t>(layers.size() - 1, UINT32_MAX));
+  return {Internals::data(tiles.cells),
+          static_cast<std::uint32_t>(Internals::cell_bytes(tiles.cells)),
+          plain,
+          UINT32_MAX,
+          plain ? UINT32_MAX : last,
+          layers.data(),
+          last,
+          all_layers};
+}
+
 }  // namespace
 
-TileGrid::TileGrid(const TileView& tiles) : tiles_(tiles) {
+TileGrid::TileGrid(const TileView& tiles, const Extras& extras) : TileGrid(tiles) {
+  shaped_ = extras.shaped;
+  overhang_ = extras.overhang;
+  if (cells_.bytes < 4 && !Internals::is_signed(tiles.cells)) return;
+  const std::uint32_t minus_1 = (UINT32_MAX >> (32 - 8 * cells_.bytes)) & ~extras.flags;
+  cells_.plain = false;
+  cells_.value_bits = minus_1;
+  cells_.last_value = std::min(cells_.last_value, minus_1 - 1);
+}
+
+TileGrid::TileGrid(const TileView& tiles) : size_(tiles.cells.size()), cells_(cells_of(tiles)) {
   require_index("the number of tiles", size(), max_shapes + 1);
   if (size() != 0 && (tiles.columns == 0 || size() % tiles.columns != 0)) {
     misuse("a TileView's " + std::to_string(size()) + " cells are not whole rows of " +
@@ -76,15 +102,22 @@ simd::Range TileGrid::GridAxis::cells_over(double low, double high) const {
 
 Rect TileGrid::rect(std::size_t index) const {
   assert(index < size());
-  return rect(index % columns_.count, index / columns_.count);
+  // Dividing 32 bits is several times as fast.
+  const auto own = static_cast<std::uint32_t>(index);
+  const auto columns = static_cast<std::uint32_t>(columns_.count);
+  return rect(own % columns, own / columns);
 }
 
 simd::TileCellsData TileGrid::cells(std::uint32_t mask) const {
-  const std::span<const std::uint32_t> layers = tiles_.layers;
-  return {Internals::data(tiles_.cells),
-          static_cast<std::uint32_t>(Internals::cell_bytes(tiles_.cells)),
-          layers.empty() ? nullptr : layers.data(),
-          static_cast<std::uint32_t>(std::min<std::size_t>(layers.size() - 1, UINT32_MAX)), mask};
+  simd::TileCellsData seen = cells_;
+  seen.mask = mask;
+  return seen;
+}
+
+Rect TileGrid::with_overhang(const Rect& box) const {
+  if (!shaped_) return box;
+  const Vec2 sizes = narrow({std::abs(columns_.step), std::abs(rows_.step)});
+  return PaddedBox(grown(box, {overhang_, overhang_}), moved(sizes, {overhang_, overhang_})).box;
 }
 
 std::uint32_t TileGrid::first_in(const Region& region) const {
@@ -102,7 +135,8 @@ void TileGrid::for_each_seen(const Region& region, std::uint32_t mask, Visit vis
   }
 }
 
-void TileGrid::visit_near(const Rect& box, std::uint32_t mask, simd::Visitor visitor) const {
+void TileGrid::visit_near(const Rect& given, std::uint32_t mask, simd::Visitor visitor) const {
+  const Rect box = with_overhang(given);
   const Region region{columns_.cells_over(double{box.min.x}, double{box.max.x}),
                       rows_.cells_over(double{box.min.y}, double{box.max.y})};
   for_each_seen(region, mask,
@@ -117,8 +151,9 @@ void TileGrid::visit_along(const simd::Path& path, std::uint32_t mask,
   const auto time_of = [](std::int32_t limit) {
     return limit < 0 ? -forever : double{bit_copy<float>(limit)} * later;
   };
-  const Motion x(path.box.min.x, path.box.max.x, path.slowness.x);
-  const Motion y(path.box.min.y, path.box.max.y, path.slowness.y);
+  const Rect box = with_overhang(path.box);
+  const Motion x(box.min.x, box.max.x, path.slowness.x);
+  const Motion y(box.min.y, box.max.y, path.slowness.y);
   double until = time_of(visitor.limit);
   std::uint64_t steps = 0;
   const simd::Range rows = rows_.cells_over(y.lowest(0, until), y.highest(0, until));
@@ -159,7 +194,7 @@ void TileGrid::descend(const Region& region, std::uint32_t mask, RankedSearch& s
   (halves[1].*side).begin += (halves[0].*side).size;
   (halves[1].*side).size -= (halves[0].*side).size;
   const auto least = [&](const Region& half) {
-    return rank_of(search.least_key(rect(half), no_index), first_in(half));
+    return rank_of(search.least_key(with_overhang(rect(half)), no_index), first_in(half));
   };
   const std::array ranks{least(halves[0]), least(halves[1])};
   const std::size_t better = ranks[1] < ranks[0] ? 1 : 0;

@@ -34,26 +34,38 @@ class TileGrid {
     simd::Range cells_over(double low, double high) const;
   };
 
-  explicit TileGrid(const TileView& tiles);
+  /// How the cells of a `TileMap` differ.
+  struct Extras {
+    /// The bits of a cell that are no part of its value.
+    std::uint32_t flags;
+    /// Whether what the cells hold is other than their rects, and how far it may reach out of them.
+    bool shaped;
+    float overhang;
+  };
 
-  std::size_t size() const { return tiles_.cells.size(); }
+  explicit TileGrid(const TileView& tiles);
+  TileGrid(const TileView& tiles, const Extras& extras);
+
+  std::size_t size() const { return size_; }
+  bool is_shaped() const { return shaped_; }
+  float overhang() const { return overhang_; }
   Rect rect(std::size_t index) const;
   Rect rect(std::size_t column, std::size_t row) const { return rect({{column, 1}, {row, 1}}); }
   const GridAxis& axis(std::size_t which) const { return which == 0 ? columns_ : rows_; }
 
-  bool seen(std::size_t index, std::uint32_t mask) const {
+  std::uint32_t word(std::size_t index) const {
     const auto read = [&](auto cell) -> std::uint32_t {
-      std::memcpy(&cell,
-                  static_cast<const char*>(Internals::data(tiles_.cells)) + index * sizeof cell,
-                  sizeof cell);
+      std::memcpy(&cell, static_cast<const char*>(cells_.first) + index * sizeof cell, sizeof cell);
       return cell;
     };
-    const std::size_t bytes = Internals::cell_bytes(tiles_.cells);
-    const std::uint32_t value = bytes == 1   ? read(std::uint8_t{})
-                                : bytes == 2 ? read(std::uint16_t{})
-                                             : read(std::uint32_t{});
-    if (tiles_.layers.empty()) return value != 0 && mask != 0;
-    return value < tiles_.layers.size() && (tiles_.layers[value] & mask) != 0;
+    return cells_.bytes == 1   ? read(std::uint8_t{})
+           : cells_.bytes == 2 ? read(std::uint16_t{})
+                               : read(std::uint32_t{});
+  }
+  bool seen(std::size_t index, std::uint32_t mask) const {
+    const std::uint32_t value = word(index) & cells_.value_bits;
+    return value <= cells_.last_value &&
+           (cells_.layers[lesser(value, cells_.last_place)] & mask) != 0;
   }
   simd::TileCellsData cells(std::uint32_t mask) const;
 
@@ -77,12 +89,17 @@ class TileGrid {
     const simd::Interval y = rows_.extent(region.rows);
     return {{x.low, y.low}, {x.high, y.high}};
   }
+  /// Holds all that the cells in the box hold, and the cells of all that the box meets.
+  Rect with_overhang(const Rect& box) const;
   std::uint32_t first_in(const Region& region) const;
   template <class Visit>
   void for_each_seen(const Region& region, std::uint32_t mask, Visit visit) const;
   void descend(const Region& region, std::uint32_t mask, RankedSearch& search) const;
 
-  TileView tiles_;
+  std::size_t size_;
+  simd::TileCellsData cells_;
+  bool shaped_ = false;
+  float overhang_ = 0;
   GridAxis columns_{}, rows_{};
 };
 

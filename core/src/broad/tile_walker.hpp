@@ -33,26 +33,25 @@ class TileWalker {
   /// Judges a range of the lines between two views of points, where that is clear by a margin.
   void sight(const simd::Shapes& from, const simd::Shapes& to, simd::Range range,
              simd::Sighting* out) const {
-    const auto number = [](double value) { return static_cast<float>(value); };
-    const simd::TileSpace space{
-        {number(origin_[0]), number(origin_[1])},
-        {number(per_unit_[0]), number(per_unit_[1])},
-        {static_cast<std::uint32_t>(count_[0]), static_cast<std::uint32_t>(count_[1])},
-        number(margin_ / 2)};
-    const auto is_usual = [](double value) {
-      return std::abs(value) < double{tolerance::usual_number};
-    };
-    if (margin_ < 1.0 / 64 && grid_.size() != 0 && mask_ != 0 && is_usual(per_unit_[0]) &&
-        is_usual(per_unit_[1]) && is_usual(1 / per_unit_[0]) && is_usual(1 / per_unit_[1])) {
-      kernel_.sight_tiles(cells_, space, from, to, range, out);
-    } else {
+    if (!suits_lanes() || grid_.overhang() > 0) {
       std::fill_n(out, range.size, simd::Sighting::undecided);
+      return;
     }
+    kernel_.sight_tiles(cells_, space(), from, to, range, out);
+    if (grid_.is_shaped())
+      std::replace(out, out + range.size, simd::Sighting::blocked, simd::Sighting::undecided);
   }
 
-  /// Calls `visit(index, rect)` for the tiles from `from` to `from + delta`, roughly in order. It
+  /// Sets the flags of the boxes that may touch a tile. Both have slack.
+  void flag_near(simd::BoxColumns boxes, std::size_t size, std::uint8_t* flags) const {
+    if (suits_lanes())
+      return kernel_.flag_near_tiles(cells_, space(), grid_.overhang(), boxes, size, flags);
+    std::fill_n(flags, size, 1);
+  }
+
+  /// Calls `visit(index)` for the tiles from `from` to `from + delta`, roughly in order. It
   /// returns the share of the line that still matters, or less than 0 to stop. Returns false, with
-  /// no visit, where floats are too coarse to tell the cells apart.
+  /// no visit, where floats are too coarse to tell the cells apart, or tiles stick out of them.
   template <class Visit>
   bool walk(Vec2 from, Vec delta, Visit visit) const {
     const std::array start{(double{from.x} - origin_[0]) * per_unit_[0],
@@ -60,7 +59,7 @@ class TileWalker {
     const std::array move{delta.x * per_unit_[0], delta.y * per_unit_[1]};
     const double margin =
         margin_ + (std::abs(start[0]) + std::abs(start[1])) * double{tolerance::rim};
-    if (!(margin < 1.0 / 8) || is_zero(delta)) return false;
+    if (!(margin < 1.0 / 8) || is_zero(delta) || grid_.overhang() > 0) return false;
     if (grid_.size() == 0) return true;
 
     const std::size_t along = std::abs(move[1]) > std::abs(move[0]) ? 1 : 0;
@@ -106,8 +105,7 @@ class TileWalker {
         for (cell[across] = lowest; cell[across] <= lowest + (rows[i] >> 28U); ++cell[across]) {
           const std::size_t index = cell[1] * static_cast<std::size_t>(columns) + cell[0];
           if (!grid_.seen(index, mask_)) continue;
-          const double share =
-              visit(static_cast<std::uint32_t>(index), grid_.rect(cell[0], cell[1]));
+          const double share = visit(static_cast<std::uint32_t>(index));
           if (share < 0) return true;
           const double end = lesser(begin + length * share + margin, last);
           line.steps = static_cast<std::uint32_t>(greater(end - skipped + 1, 0.0));
@@ -118,6 +116,22 @@ class TileWalker {
   }
 
  private:
+  bool suits_lanes() const {
+    const auto is_usual = [](double value) {
+      return std::abs(value) < double{tolerance::usual_number};
+    };
+    return margin_ < 1.0 / 64 && grid_.size() != 0 && mask_ != 0 && is_usual(per_unit_[0]) &&
+           is_usual(per_unit_[1]) && is_usual(1 / per_unit_[0]) && is_usual(1 / per_unit_[1]);
+  }
+
+  simd::TileSpace space() const {
+    const auto number = [](double value) { return static_cast<float>(value); };
+    return {{number(origin_[0]), number(origin_[1])},
+            {number(per_unit_[0]), number(per_unit_[1])},
+            {static_cast<std::uint32_t>(count_[0]), static_cast<std::uint32_t>(count_[1])},
+            number(margin_ / 2)};
+  }
+
   const simd::Kernels& kernel_;
   const TileGrid& grid_;
   std::uint32_t mask_;

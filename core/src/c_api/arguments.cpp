@@ -93,6 +93,16 @@ AnyView plain_view(const graze_view* view, const char* name) {
   }
 }
 
+TileMap to_map(const graze_view& view) {
+  TileView tiles = to_tiles(view.tiles);
+  if (view.signed_cells && view.tiles->cell_bytes == 1)
+    tiles.cells = cells_of<std::int8_t>(*view.tiles);
+  if (view.signed_cells && view.tiles->cell_bytes == 2)
+    tiles.cells = cells_of<std::int16_t>(*view.tiles);
+  return {tiles, view.outlines != nullptr ? view.outlines->table : std::span<const Outline>(),
+          view.tiled_flips ? Flips::tiled : Flips::none};
+}
+
 void require_one_pointer(const graze_targets& given) {
   const int set = int{given.shape != nullptr} + int{given.view != nullptr} +
                   int{given.tiles != nullptr} + int{given.index != nullptr};
@@ -212,13 +222,19 @@ Filtered::Filtered(const graze_targets* given) {
     mask &= ~given->ignore;
   }
   filter = skip == GRAZE_SELF ? Filter::skipping_self(mask) : Filter::skipping(skip, mask);
-  if (given->view != nullptr) {
+  if (given->view != nullptr && given->view->kind == GRAZE_TILE_MAP) {
+    targets = to_map(*given->view);
+    size = given->view->tiles->columns * given->view->tiles->rows;
+  } else if (given->view != nullptr) {
     targets = to_view(given->view, "the target view");
+    size = given->view->count;
   } else if (const auto one =
                  given->shape != nullptr ? turning_view_of(*given->shape) : std::nullopt) {
     targets = *one;
   } else {
     targets = to_plain_targets(*given);
+    if (given->index != nullptr) size = given->index->index.size();
+    if (given->tiles != nullptr) size = given->tiles->columns * given->tiles->rows;
   }
 }
 

@@ -76,10 +76,22 @@ inline Column<float> column_or(float usual, const graze_column* given, std::size
   return given != nullptr ? to_column<float>(given, count, name) : usual;
 }
 
+struct Movers {
+  ShapeView shapes;
+  Column<float> delta_x, delta_y;
+
+  Movers(const graze_movers* given, const char* name)
+      : shapes(to_view(sized(given, name, "graze_movers").shapes)),
+        delta_x(column_or(0, given->delta_x, shapes.size(), "delta_x")),
+        delta_y(column_or(0, given->delta_y, shapes.size(), "delta_y")) {}
+};
+
 /// What a C call's `targets` stand for.
 struct Filtered {
   TargetsRef targets;
   Filter filter;
+  /// How many shapes or cells they have.
+  std::size_t size = 1;
 
   explicit Filtered(const graze_targets* given);
 };

@@ -105,6 +105,7 @@ struct Scratch {
   std::vector<Hit> hits;
   std::vector<std::optional<Hit>> first_hits;
   std::vector<Obstacles> groups;
+  std::vector<Solids> solids;
 };
 
 /// This thread's own, so that calls on const handles need no lock.

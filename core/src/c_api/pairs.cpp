@@ -19,16 +19,6 @@ PairOptions to_options(const graze_pair_options* pointer, const graze_view* a,
   return options;
 }
 
-struct Movers {
-  ShapeView shapes;
-  Column<float> delta_x, delta_y;
-
-  Movers(const graze_movers* given, const char* name)
-      : shapes(to_view(sized(given, name, "graze_movers").shapes)),
-        delta_x(column_or(0, given->delta_x, shapes.size(), "delta_x")),
-        delta_y(column_or(0, given->delta_y, shapes.size(), "delta_y")) {}
-};
-
 graze_status worse_of(Status search, graze_status filled) {
   return search == Status::ok ? filled : GRAZE_TOO_MANY_PAIRS;
 }

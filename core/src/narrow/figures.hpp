@@ -25,19 +25,20 @@ bool any_graze(const Figure& figure, Vec2 from, Vec2 to, FunctionRef<bool(const 
 
 /// Whether the pair follows the float rules for circles: it has one, and nothing that turns.
 inline bool is_round_pair(const Figure& a, const Figure& b) {
-  return !a.turns() && !b.turns() && (a.as<Circle>() != nullptr || b.as<Circle>() != nullptr);
+  return !a.turns() && !b.turns() &&
+         (a.get_if<Circle>() != nullptr || b.get_if<Circle>() != nullptr);
 }
 
 /// Calls `body` with the two of a round pair as their own types.
 template <class Body>
 auto with_round_pair(const Figure& a, const Figure& b, Body body) {
-  if (const auto* circle = a.as<Circle>()) {
-    if (const auto* rect = b.as<Rect>()) return body(*circle, *rect);
-    if (const auto* placed = b.as<PlacedProxy>()) return body(*circle, *placed);
-    return body(*circle, *b.as<Circle>());
+  if (const auto* circle = a.get_if<Circle>()) {
+    if (const auto* rect = b.get_if<Rect>()) return body(*circle, *rect);
+    if (const auto* placed = b.get_if<PlacedProxy>()) return body(*circle, *placed);
+    return body(*circle, *b.get_if<Circle>());
   }
-  if (const auto* rect = a.as<Rect>()) return body(*rect, *b.as<Circle>());
-  return body(*a.as<PlacedProxy>(), *b.as<Circle>());
+  if (const auto* rect = a.get_if<Rect>()) return body(*rect, *b.get_if<Circle>());
+  return body(*a.get_if<PlacedProxy>(), *b.get_if<Circle>());
 }
 
 }  // namespace graze::core

@@ -16,7 +16,8 @@ struct Graze {
   Kind kind;
   /// Where it touches the line, as coordinates along that.
   double low, high;
-  /// For a hit: where the touch begins, without allowance for rounding, and the part's normal there.
+  /// For a hit: where the touch begins, without allowance for rounding, and the part's normal
+  /// there.
   double start = 0;
   Vec normal{0, 0};
 

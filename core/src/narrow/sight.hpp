@@ -82,7 +82,7 @@ class SightLine {
 
   template <class Visit>
   bool any_graze(const Figure& figure, const Visit& visit) const {
-    if (const auto* circle = figure.as<Circle>()) return any_graze(*circle, visit);
+    if (const auto* circle = figure.get_if<Circle>()) return any_graze(*circle, visit);
     const Vec start = wide(anchor());
     const Vec way = unit(wide(other_end()) - start);
     return core::any_graze(figure, anchor(), other_end(), [&](Graze found) {

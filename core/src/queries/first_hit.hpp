@@ -22,7 +22,7 @@ class FirstHit {
   /// Shows the targets on the mover's path.
   void search() {
     if constexpr (is_ray<Mover>) {
-      const auto visit_tile = [this](std::uint32_t index, const Rect& /*tile*/) {
+      const auto visit_tile = [this](std::uint32_t index) {
         show(index);
         return double{t_} * (1 + double{tolerance::edge}) + double{tolerance::least_float};
       };

@@ -45,7 +45,8 @@ template <class Take>
 void walk(const ShapeRef& shape, const TargetSet& targets, Take take) {
   with_kind(shape, [&](const auto& own) {
     auto visit = [&](std::uint32_t tile) {
-      const bool hit = tile != targets.skipped() && overlap(own, targets.tiles().rect(tile));
+      const bool hit =
+          targets.with_target(tile, [&](const auto& other) { return overlap(own, other); });
       return !hit || take(tile) ? no_limit : stop_search;
     };
     const Rect box = culling_box(own);

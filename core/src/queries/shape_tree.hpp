@@ -34,7 +34,7 @@ inline Circle widened(const Circle& circle, float slack) {
 
 /// A figure meets the `padded_hull` of other shapes, so only a circle needs to grow.
 inline Figure widened(const Figure& figure, float slack) {
-  const auto* circle = figure.as<Circle>();
+  const auto* circle = figure.get_if<Circle>();
   return circle != nullptr ? Figure(widened(*circle, slack)) : figure;
 }
 

@@ -53,8 +53,8 @@ class Sight {
     const auto on_line = [&](const auto& target) { return line.any_graze(target, test); };
     const Vec delta = wide(to) - wide(from);
     bool found = false;
-    const auto visit_tile = [&](std::uint32_t index, const Rect& tile) {
-      found = index != targets_.skipped() && on_line(tile);
+    const auto visit_tile = [&](std::uint32_t index) {
+      found = targets_.with_target(index, on_line);
       return found ? -1.0 : 1.0;
     };
     if (targets_.form() == TargetSet::Form::tiles &&

@@ -26,6 +26,7 @@ TargetSet::TargetSet(const TargetsRef& targets, Filter filter, Askers askers)
     misuse("skipping self is for the _each calls; for one shape, give the index to skip");
   }
   std::visit([this](const auto& typed) { adopt(typed); }, Internals::variant(targets));
+  listed_ = size();
   // Kernels test only layers that differ between shapes.
   if (form_ != Form::tiles && is_single(shapes_->layers) && (shapes_->layers.value & mask_) == 0) {
     form_ = Form::view;
@@ -44,6 +45,14 @@ void TargetSet::adopt(const Plain& view) {
 void TargetSet::adopt(const TileView& tiles) {
   form_ = Form::tiles;
   tiles_.emplace(tiles);
+}
+
+void TargetSet::adopt(const TileMap& map) {
+  const auto [tiles, outlines, flips, overhang] = Internals::parts(map);
+  form_ = Form::tiles;
+  tiles_.emplace(tiles, TileGrid::Extras{flips == Flips::tiled ? TileOutlines::tiled_flags : 0,
+                                         !outlines.empty(), overhang});
+  outlines_ = {outlines, flips, tiles.tile_size};
 }
 
 void TargetSet::adopt(const Index* index) {
@@ -69,7 +78,7 @@ void TargetSet::search(HullKey key, RankedVisit visit, Rank limit) const {
   assert(can_rank());
   if (form_ == Form::index) return tree_->search({mask_, all_layers}, key, visit, limit);
   const auto key_of_box = [&](const Rect& box, std::uint32_t /*node*/) {
-    return key(box, Fit::box);
+    return key(box, tiles_->is_shaped() ? Fit::loose : Fit::box);
   };
   tiles_->search(mask_, {key_of_box, visit, limit});
 }

@@ -8,6 +8,7 @@
 #include "base/dispatch.hpp"
 #include "broad/tile_walker.hpp"
 #include "queries/shape_tree.hpp"
+#include "shapes/tile_outlines.hpp"
 
 namespace graze::core {
 
@@ -27,6 +28,8 @@ class TargetSet {
   std::uint32_t mask() const { return mask_; }
   Form form() const { return form_; }
   std::size_t size() const { return form_ == Form::tiles ? tiles_->size() : shapes_->size; }
+  /// How many it was given, even if the mask sees none of them.
+  std::size_t listed() const { return listed_; }
 
   /// The shapes of a view or an index; for tiles, an empty view of rects.
   const simd::Shapes& shapes() const { return *shapes_; }
@@ -54,6 +57,9 @@ class TargetSet {
   template <class Body>
   auto with_target(std::uint32_t handle, Body body) const {
     const bool hidden = index_of(handle) == skipped_;
+    if (!hidden && !outlines_.empty() && outlines_.shapes(tiles_->word(handle))) {
+      return body(Figure(outlines_.placed(tiles_->word(handle), tiles_->rect(handle))));
+    }
     if (hidden || form_ == Form::tiles) return body(hidden ? no_rect : tiles_->rect(handle));
     return form_ == Form::index ? tree_->with_shape_in(handle, body)
                                 : with_shape(*shapes_, handle, body);
@@ -77,6 +83,7 @@ class TargetSet {
   template <class Plain>
   void adopt(const Plain& view);
   void adopt(const TileView& tiles);
+  void adopt(const TileMap& map);
   void adopt(const Index* index);
 
   const simd::Kernels& kernel_;
@@ -84,9 +91,11 @@ class TargetSet {
   std::uint32_t skipped_;
   bool skips_self_;
   Form form_ = Form::view;
+  std::size_t listed_;
   const simd::Shapes* shapes_;
   const ShapeTree* tree_ = nullptr;
   std::optional<TileGrid> tiles_;
+  TileOutlines outlines_;
   mutable std::optional<TileWalker> walker_;
   ShapeView own_view_ = Internals::unset_view();
 };

@@ -7,7 +7,7 @@
 #include <cstddef>
 
 #include "base/boxes.hpp"
-#include "simd/data/outlines.hpp"
+#include "base/fields.hpp"
 
 namespace graze::core {
 

@@ -20,18 +20,13 @@ namespace graze::core {
 class Figure : public ShapeRef {
  public:
   explicit Figure(const ShapeRef& shape) : ShapeRef(shape) {
-    const auto* capsule = as<Capsule>();
+    const auto* capsule = get_if<Capsule>();
     if (capsule != nullptr && capsule->a.x == capsule->b.x && capsule->a.y == capsule->b.y) {
       ShapeRef::operator=(Circle{capsule->a, capsule->radius});
     }
   }
 
-  /// Null if it is of another kind.
-  template <class Shape>
-  const Shape* as() const {
-    return std::get_if<Shape>(&Internals::variant(*this));
-  }
-  bool turns() const { return as<Capsule>() != nullptr || as<PlacedOutline>() != nullptr; }
+  bool turns() const { return get_if<Capsule>() != nullptr || get_if<PlacedOutline>() != nullptr; }
 
   template <class Body>
   auto visit(Body body) const {

@@ -56,8 +56,8 @@ std::vector<Corner> corners_of(std::span<const Trapezoid> row) {
   for (const Trapezoid& own : row)
     extend(corners, own.bottom.point_at(own.left), own.bottom.direction());
   add_wall(row.back().bottom, row.back().top, row.back().right, 1);
-  for (auto own = row.rbegin(); own != row.rend(); ++own) {
-    extend(corners, own->top.point_at(own->right), -own->top.direction());
+  for (std::size_t i = row.size(); i-- > 0;) {
+    extend(corners, row[i].top.point_at(row[i].right), -row[i].top.direction());
   }
   add_wall(row.front().top, row.front().bottom, row.front().left, -1);
   return corners;

@@ -13,7 +13,7 @@ Rotation Rotation::from_angle(float radians) noexcept {
   // A quarter turn, in a part of 33 bits whose multiples are exact, and the rest.
   constexpr double quarter = 0x1.921FB544p0;
   constexpr double rest = 0x1.0B4611A626331p-34;
-  double angle = double{radians};
+  auto angle = double{radians};
   if (std::abs(angle) > 1e6) angle = std::fmod(angle, 4 * (quarter + rest));
   const auto quarters = static_cast<int>(angle / quarter + (angle < 0 ? -0.5 : 0.5));
   angle = (angle - quarters * quarter) - quarters * rest;

@@ -14,7 +14,10 @@ constexpr float jump_speed = 13.5F;
 constexpr float gravity = 0.7F;
 constexpr float fall_speed = 18;
 
-/// The platforms' place among the obstacles of `move_player`.
+constexpr graze::MoveOptions gait{
+    .up = graze::Up::negative_y, .step_height = 4, .snap_distance = 8, .corner_nudge = 6};
+
+/// The platforms' place in `solids`.
 constexpr std::uint32_t platform_group = 2;
 
 Rect platform_at(const Route& route, std::uint32_t frame) {
@@ -36,10 +39,21 @@ Game::Game() {
     thing_ids.push_back(cell);
   }
   respawn();
+  walkers.resize(walker_count);
+  for (Walker& walker : walkers) place(walker);
 }
 
-Rect Game::player() const {
-  return Rect::from_xywh(body.position.x, body.position.y, player_size.x, player_size.y);
+graze::Capsule Game::player() const {
+  const float radius = player_size.x / 2;
+  return {feet - Vec2{0, radius}, feet - Vec2{0, player_size.y - radius}, radius};
+}
+
+std::array<graze::Solids, 3> Game::solids() const {
+  return {{{.shapes = map(), .mask = rock},
+           {.shapes = map(), .mask = plank, .one_way = true},
+           {.shapes = platforms,
+            .moved_x = graze::column(moved_, &Vec2::x),
+            .moved_y = graze::column(moved_, &Vec2::y)}}};
 }
 
 void Game::step(const Input& input) {
@@ -47,6 +61,7 @@ void Game::step(const Input& input) {
   ++frame;
   move_platforms();
   move_player(won ? Input{} : input);
+  move_walkers();
   jump_held_ = input.action || input.up;
   if (body.crushed || graze::any(player(), tiles(), lava)) {
     ++deaths;
@@ -74,14 +89,39 @@ void Game::move_player(const Input& input) {
     grace_ = 0;
   }
 
-  body = graze::slide(body.position, player_size, speed,
-                      {{.rects = tiles(), .mask = rock},
-                       {.rects = tiles(), .mask = plank, .one_way = true},
-                       {.rects = platforms, .moved = moved_}},
-                      {.up = graze::Up::negative_y, .drop_through = input.down});
+  graze::MoveOptions options = gait;
+  options.drop_through = input.down;
+  body = graze::move_and_slide(player(), speed, solids(), options);
+  feet = feet + body.travel;
 
   if (speed.y > 0 ? body.on_floor : body.on_ceiling) speed.y = 0;
   if (speed.x > 0 ? body.on_wall_right : body.on_wall_left) speed.x = 0;
+}
+
+void Game::move_walkers() {
+  using graze::column;
+  moves_.resize(walkers.size());
+  graze::move_and_slide_each(graze::ShapeView::circles(column(walkers, &Walker::at, &Vec2::x),
+                                                       column(walkers, &Walker::at, &Vec2::y),
+                                                       column(walkers, &Walker::radius)),
+                             column(walkers, &Walker::speed, &Vec2::x),
+                             column(walkers, &Walker::speed, &Vec2::y), solids(), moves_, gait);
+  for (std::size_t i = 0; i < walkers.size(); ++i) {
+    Walker& walker = walkers[i];
+    const graze::MoveResult& move = moves_[i];
+    walker.at = walker.at + move.travel;
+    walker.speed.y = move.on_floor ? gravity : std::min(walker.speed.y + gravity, fall_speed);
+    if (move.wall_normal.x * walker.speed.x < 0) walker.speed.x = -walker.speed.x;
+    if (move.crushed || graze::any(Circle{walker.at, walker.radius}, map(), lava)) place(walker);
+  }
+}
+
+/// Drops it from the sky.
+void Game::place(Walker& walker) {
+  walker = {{random_.uniform(2, columns - 2) * tile, random_.uniform(0, 4) * tile},
+            {random_.uniform(0.5F, 1.8F), 0},
+            random_.uniform(4, 7)};
+  if (random_.one_in(2)) walker.speed.x = -walker.speed.x;
 }
 
 void Game::touch_things() {
@@ -112,7 +152,8 @@ void Game::touch_things() {
 }
 
 void Game::respawn() {
-  body = {graze::tile_rect(tiles(), checkpoint).max - player_size};
+  feet = graze::tile_rect(tiles(), checkpoint).max - Vec2{tile / 2, 0};
+  body = {};
   speed = {};
 }
 
@@ -121,10 +162,10 @@ Input Game::autopilot() const {
   constexpr Input leap{.right = true, .action = true};
   if (won) return {.action = !jump_held_};
   if (!body.on_floor) return leap;
-  const Rect next_step{player().max + Vec2{18, 0}, player().max + Vec2{20, 8}};
+  const Rect next_step{feet + Vec2{24, -30}, feet + Vec2{26, 40}};
   const bool ground_ahead = body.floor_group == platform_group
                                 ? graze::any(next_step, platforms)
-                                : graze::any(next_step, tiles(), rock | plank);
+                                : graze::any(next_step, map(), rock | plank);
   if (ground_ahead && !body.on_wall_right) return {.right = true};
   return leap_gains_ground() ? leap : Input{};
 }
@@ -132,24 +173,30 @@ Input Game::autopilot() const {
 /// Tries it out on a copy of the game.
 bool Game::leap_gains_ground() const {
   Game trial = *this;
+  trial.walkers.clear();
   do {
     trial.step({.right = true, .action = true});
   } while (!trial.body.on_floor && trial.deaths == deaths);
-  return trial.deaths == deaths && trial.body.position.x > body.position.x + player_size.x;
+  return trial.deaths == deaths && trial.feet.x > feet.x + player_size.x;
 }
 
 const char* Game::broken_rule() const {
-  if (graze::any(player(), tiles(), rock)) return "the player is inside a rock";
-  if (graze::any(player(), platforms)) return "the player is inside a platform";
-  const Vec2 at = body.position;
-  if (!(at.x > 0 && at.x < real(columns) * tile && at.y < screen.y))
+  // Made anew from the feet, the capsule may be a rounding away from where the move left it.
+  const graze::Capsule core{player().a, player().b, player().radius - 0.01F};
+  if (graze::any(core, map(), rock)) return "the player is inside a rock";
+  if (graze::any(core, platforms)) return "the player is inside a platform";
+  if (!(feet.x > 0 && feet.x < real(columns) * tile && feet.y <= screen.y))
     return "the player has left the level";
+  for (const Walker& walker : walkers) {
+    if (graze::any(Circle{walker.at, walker.radius}, map(), rock))
+      return "a walker is inside a rock";
+  }
   return nullptr;
 }
 
 std::uint64_t Game::hash() const {
   return Hash()
-      .add(body.position, body.on_floor, speed, grace_, jump_held_)
+      .add(feet, body.on_floor, speed, grace_, jump_held_, walkers, random_)
       .add(thing_ids, tracker_.entered(), tracker_.stayed(), checkpoint, sign)
       .add(frame, coins, deaths, won)
       .value();

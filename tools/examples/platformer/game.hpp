@@ -2,15 +2,23 @@
 
 #include <cstdint>
 #include <graze/buffers.hpp>
-#include <graze/slide.hpp>
+#include <graze/move.hpp>
 #include <graze/tracker.hpp>
 #include <vector>
 
+#include "common/random.hpp"
 #include "platformer/level.hpp"
 
 namespace examples::platformer {
 
-inline constexpr Vec2 player_size{26, 34};
+inline constexpr Vec2 player_size{26, 40};
+inline constexpr std::size_t walker_count = 300;
+
+/// Harmless. It turns at a wall, and starts afresh after a bath of lava.
+struct Walker {
+  Vec2 at, speed;
+  float radius;
+};
 
 class Game {
  public:
@@ -21,11 +29,12 @@ class Game {
   const char* broken_rule() const;
   std::uint64_t hash() const;
 
-  Rect player() const;
+  graze::Capsule player() const;
 
-  /// The player's corner, and what it touches.
-  graze::SlideResult body;
-  Vec2 speed{};
+  Vec2 feet{}, speed{};
+  /// What the player touches.
+  graze::MoveResult body;
+  std::vector<Walker> walkers;
   /// One per route.
   graze::RectBuffer platforms;
   /// Coins, flags and signs. The id of each is its cell, so `level[id]` says what it is.
@@ -40,6 +49,9 @@ class Game {
  private:
   void move_platforms();
   void move_player(const Input& input);
+  void move_walkers();
+  void place(Walker& walker);
+  std::array<graze::Solids, 3> solids() const;
   void touch_things();
   void respawn();
   bool leap_gains_ground() const;
@@ -49,7 +61,9 @@ class Game {
   /// A jump still works for a few frames after running off a ledge.
   int grace_ = 0;
   bool jump_held_ = false;
+  graze::common::Random random_{1};
   std::vector<std::uint32_t> hits_;
+  std::vector<graze::MoveResult> moves_;
 };
 
 }  // namespace examples::platformer

@@ -33,9 +33,25 @@ void draw_sky(float scroll, Canvas& canvas) {
   }
 }
 
+const Slope* slope_of(char letter) {
+  for (const Slope& slope : slopes) {
+    if (slope.letter == letter) return &slope;
+  }
+  return nullptr;
+}
+
 void draw_tile(std::uint32_t cell, const Rect& rect, float time, Canvas& canvas) {
-  const bool topmost = cell >= columns && level[cell - columns] != level[cell];
-  if (level[cell] == '#') {
+  const bool topmost = cell >= columns && level[cell - columns] != level[cell] &&
+                       slope_of(level[cell - columns]) == nullptr;
+  if (const Slope* slope = slope_of(level[cell])) {
+    for (int column = 0; column < static_cast<int>(tile); ++column) {
+      const float x = real(column);
+      const float y = tile * (1 - slope->left) + (slope->left - slope->right) * (x + 0.5F);
+      canvas.fill(part(rect, {x, y}, {x + 1, tile}), 0x272042);
+      canvas.fill(part(rect, {x, y}, {x + 1, y + 11}), 0x2F8F6B);
+      canvas.fill(part(rect, {x, y}, {x + 1, y + 5}), 0x6FDC8C);
+    }
+  } else if (level[cell] == '#') {
     canvas.fill(rect, 0x272042);
     const Vec2 stone{real(cell * 7 % 23) + 2, real(cell * 11 % 17) + 14};
     canvas.fill(part(rect, stone, stone + Vec2{12, 6}), 0x362D57);
@@ -68,22 +84,25 @@ void draw_thing(const Game& game, std::uint32_t id, Vec2 at, Canvas& canvas) {
   }
 }
 
-void draw_player(const Game& game, const Rect& rect, Canvas& canvas) {
-  canvas.fill(part(rect, {0, 0}, {26, 29}), 0x4FD2FF);
-  canvas.fill(part(rect, {0, 22}, {26, 29}), 0x2A93D5);
-  const float stride = game.speed.x * 0.6F * std::sin(real(game.frame) / 2);
+void draw_walker(const Walker& walker, Vec2 at, Canvas& canvas) {
+  canvas.disc({at, walker.radius}, mix(0xFF7BAC, 0xC9A2FF, (walker.radius - 4) / 3));
+  const Vec2 eye = at + Vec2{walker.speed.x > 0 ? 0.4F : -0.4F, -0.25F} * walker.radius;
+  canvas.disc({eye, 1.4F}, ink);
+}
+
+void draw_player(const Game& game, const graze::Capsule& hero, Canvas& canvas) {
+  canvas.line(hero.a, hero.b, hero.radius, 0x2A93D5);
+  canvas.line(hero.a - Vec2{0, 5}, hero.b, hero.radius, 0x4FD2FF);
   const float look = game.speed.x * 0.6F;
-  for (const float side : {-1.0F, 1.0F}) {
-    const float x = 13 + 6 * side;
-    canvas.fill(part(rect, {x - 4 + stride * side, 29}, {x + 4 + stride * side, 34}), ink);
-    canvas.disc({rect.min + Vec2{x + look / 2, 11}, 4.5F}, white);
-    canvas.disc({rect.min + Vec2{x + look, 11}, 2.2F}, ink);
+  for (const float x : {-6.0F, 6.0F}) {
+    canvas.disc({hero.b + Vec2{x + look / 2, 0}, 4.5F}, white);
+    canvas.disc({hero.b + Vec2{x + look, 0}, 2.2F}, ink);
   }
 }
 
 void draw(const Game& game, const Controls& controls, Canvas& canvas) {
   const float furthest = real(columns) * tile - screen.x;
-  const Vec2 camera{std::round(std::clamp(game.body.position.x - screen.x / 2, 0.0F, furthest)), 0};
+  const Vec2 camera{std::round(std::clamp(game.feet.x - screen.x / 2, 0.0F, furthest)), 0};
   const auto on_screen = [&](const Rect& rect) { return graze::translated(rect, camera * -1); };
   const auto show_box = [&](const Rect& rect) {
     if (controls.boxes) canvas.outline(on_screen(rect), box_color);
@@ -99,18 +118,22 @@ void draw(const Game& game, const Controls& controls, Canvas& canvas) {
   }
   std::vector<std::uint32_t> visible;
   graze::query(Rect{camera, camera + screen}, tiles(), visible);
+  // From the bottom up, as the grass of a slope hangs over the tile below.
+  std::reverse(visible.begin(), visible.end());
   for (const std::uint32_t cell : visible) {
     const Rect rect = graze::tile_rect(tiles(), cell);
     draw_tile(cell, on_screen(rect), real(game.frame), canvas);
-    show_box(rect);
+    if (slope_of(level[cell]) == nullptr) show_box(rect);
   }
   for (std::size_t i = 0; i < game.things.size(); ++i) {
     const Circle thing = graze::translated(game.things[i], camera * -1);
     draw_thing(game, game.thing_ids[i], thing.center, canvas);
     if (controls.boxes) canvas.disc(thing, box_color, 0.3F);
   }
-  draw_player(game, on_screen(game.player()), canvas);
-  show_box(game.player());
+  for (const Walker& walker : game.walkers) draw_walker(walker, walker.at - camera, canvas);
+  const graze::Capsule hero = graze::translated(game.player(), camera * -1);
+  draw_player(game, hero, canvas);
+  if (controls.boxes) canvas.line(hero.a, hero.b, hero.radius, box_color, 0.5F);
 
   const auto all_coins = std::count(level.begin(), level.end(), 'o');
   canvas.text({56, 20}, "coins " + std::to_string(game.coins) + "/" + std::to_string(all_coins),

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <graze/contact.hpp>
 #include <graze/index.hpp>
+#include <graze/move.hpp>
+#include <graze/nearest.hpp>
 #include <graze/pairs.hpp>
 #include <vector>
 
@@ -16,12 +17,14 @@ class Collisions {
 
   /// Bullet `a` touches the enemy ship `b`.
   std::vector<graze::Pair> hits;
-  /// Ships that are too close, and the way apart for each pair.
-  std::vector<graze::Pair> crowded;
-  std::vector<graze::Contact> ways_apart;
-  /// The closest enemy in sight of each ship, and of each missile.
-  Column<graze::Neighbor, ship_count> ship_targets;
-  Column<graze::Neighbor, missile_slots> missile_targets;
+  /// Whether each bullet got past the rocks, and whether each ship sees its quarry.
+  std::vector<std::uint8_t> flies_on = std::vector<std::uint8_t>(missile_slots + bullet_count);
+  std::vector<std::uint8_t> sees = std::vector<std::uint8_t>(ship_count);
+  /// How far each ship gets with its step, and its way out of the crowd.
+  std::vector<graze::MoveResult> moves{ship_count};
+  std::vector<Vec2> pushes{ship_count};
+  /// The closest enemy in range of each ship, and of each missile.
+  std::vector<graze::Neighbor> ship_targets{ship_count}, missile_targets{missile_slots};
 
  private:
   graze::PairFinder finder_;

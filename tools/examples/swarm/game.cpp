@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <graze/batch.hpp>
 
 namespace examples::swarm {
 
@@ -43,6 +44,15 @@ Vec2 station(std::uint32_t ship) {
   return {(real(column) + 0.5F) * arena.x / 6, (real(row) + 0.5F) * arena.y / 3};
 }
 
+void turn(Ship& ship, std::uint8_t heading) {
+  ship.heading = heading;
+  ship.proxy = ship.hull * rotations + (heading * rotations + 128) / 256 % rotations;
+}
+
+Vec2 in_arena(Vec2 at) {
+  return {std::clamp(at.x, 0.0F, arena.x), std::clamp(at.y, 0.0F, arena.y)};
+}
+
 }  // namespace
 
 Vec2 direction(std::uint8_t heading) {
@@ -51,21 +61,21 @@ Vec2 direction(std::uint8_t heading) {
 }
 
 Game::Game() {
-  Ships& ships = world.ships;
+  scatter_rocks();
   for (std::uint32_t i = 0; i < ship_count; ++i) {
+    Ship& ship = world.ships[i];
     const Hull fighter = i % 3 == 0 ? moth : dart;
-    ships.hull[i] = i % team_size < carriers_per_team ? carrier : i == player ? hero : fighter;
-    ships.radius[i] = hull_radius[ships.hull[i]];
-    ships.layer[i] = layer_of(team_of(i));
-    launch(i);
-    if (ships.hull[i] == fighter) {
-      place(i, ships.at(i) + direction(ships.heading[i]) * world.random.uniform(0, 320));
-    }
+    ship.hull = i % team_size < carriers_per_team ? carrier : i == player ? hero : fighter;
+    ship.radius = hull_radius[ship.hull];
+    ship.inverse_mass = ship.hull == carrier ? 0 : 1;
+    ship.layer = layer_of(team_of(i));
+    launch(i, ship.hull == fighter ? 320 : 0);
   }
   // The guns get a head start, so that the first frame is as full as any other.
-  for (std::uint32_t i = missile_slots; i < Bullets::size; ++i) {
-    world.bullets.life[i] = static_cast<std::int16_t>(1 + i % bullet_life);
+  for (std::uint32_t i = missile_slots; i < world.bullets.size(); ++i) {
+    world.bullets[i].life = static_cast<int>(1 + i % bullet_life);
   }
+  std::fill(collisions.flies_on.begin(), collisions.flies_on.end(), 1);
   for (; world.frame < bullet_life; ++world.frame) {
     move_bullets();
     fire_guns();
@@ -78,7 +88,6 @@ void Game::step(const Input& input) {
   collision_ms =
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 
-  separate_ships();
   fly_ships(input);
   take_hits();
   steer_missiles();
@@ -88,102 +97,103 @@ void Game::step(const Input& input) {
   ++world.frame;
 }
 
-/// Gives the slot a new ship: a carrier at its station, any other beside a carrier.
-void Game::launch(std::uint32_t ship) {
-  Ships& ships = world.ships;
-  ships.health[ship] = full_health[ships.hull[ship]];
-  ships.heading[ship] = static_cast<std::uint8_t>(world.random.below(256));
-  const std::uint32_t number = ship == player ? 4 : world.random.below(carriers_per_team);
-  const Vec2 home = ships.at(team_of(ship) * team_size + number);
-  place(ship,
-        ships.hull[ship] == carrier ? station(ship) : home + direction(ships.heading[ship]) * 100);
-}
-
-void Game::place(std::uint32_t ship, Vec2 at) {
-  Ships& ships = world.ships;
-  ships.x[ship] = std::clamp(at.x, 0.0F, arena.x);
-  ships.y[ship] = std::clamp(at.y, 0.0F, arena.y);
-  const std::uint32_t rotation = (ships.heading[ship] * rotations + 128) / 256 % rotations;
-  ships.proxy[ship] = ships.hull[ship] * rotations + rotation;
-}
-
-void Game::separate_ships() {
-  const auto nudge = [this](std::uint32_t ship, Vec2 push) {
-    if (world.ships.hull[ship] != carrier) place(ship, world.ships.at(ship) + push * 0.4F);
-  };
-  for (std::size_t i = 0; i < collisions.crowded.size(); ++i) {
-    nudge(collisions.crowded[i].a, collisions.ways_apart[i].push);
-    nudge(collisions.crowded[i].b, collisions.ways_apart[i].push * -1);
+/// Away from the carriers and from the edge.
+void Game::scatter_rocks() {
+  for (std::uint32_t cell = 0; cell < world.cells.size(); ++cell) {
+    const Vec2 at = middle(graze::tile_rect(world.rocks(), cell));
+    bool is_free = std::min({at.x, at.y, arena.x - at.x, arena.y - at.y}) > 2 * rock_size;
+    for (std::uint32_t i = 0; i < carriers_per_team; ++i)
+      is_free =
+          is_free && length(station(i) - at) > 320 && length(station(team_size + i) - at) > 320;
+    world.cells[cell] = is_free && world.random.one_in(20) ? 1 : 0;
   }
 }
 
+/// Gives the slot a new ship: a carrier at its station, any other near a carrier.
+void Game::launch(std::uint32_t number, float spread) {
+  Ship& ship = world.ships[number];
+  ship.health = full_health[ship.hull];
+  ship.step = {};
+  do {
+    turn(ship, static_cast<std::uint8_t>(world.random.below(256)));
+    const std::uint32_t home = number == player ? 4 : world.random.below(carriers_per_team);
+    const Vec2 away = direction(ship.heading) * (100 + world.random.uniform(0, spread));
+    ship.at = ship.hull == carrier
+                  ? station(number)
+                  : in_arena(world.ships[team_of(number) * team_size + home].at + away);
+  } while (graze::any(Circle{ship.at, ship.radius}, world.rocks()));
+  ship.quarry = ship.at;
+}
+
 void Game::fly_ships(const Input& input) {
-  Ships& ships = world.ships;
   for (std::uint32_t i = 0; i < ship_count; ++i) {
-    std::uint8_t& heading = ships.heading[i];
-    Vec2 course = direction(heading);
+    Ship& ship = world.ships[i];
+    ship.at = in_arena(ship.at + collisions.moves[i].travel);
+    Vec2 course = direction(ship.heading);
     if (i == player) {
       course = unit(input.direction());
-      heading = turned_towards(heading, course, 10);
-      if (world.frame % 3 == 0 && ships.health[i] < full_health[hero]) ++ships.health[i];
-    } else if (ships.hull[i] == carrier) {
-      if (world.frame % 16 == 0) ++heading;
+      turn(ship, turned_towards(ship.heading, course, 10));
+      if (world.frame % 3 == 0 && ship.health < full_health[hero]) ++ship.health;
+    } else if (ship.hull == carrier) {
+      if (world.frame % 16 == 0) turn(ship, static_cast<std::uint8_t>(ship.heading + 1));
     } else {
       // With no enemy in sight, a fighter makes for one of their carriers.
-      std::uint32_t target = collisions.ship_targets[i].index;
-      if (target == graze::no_index) target = (1 - team_of(i)) * team_size + i % carriers_per_team;
-      heading = turned_towards(heading, ships.at(target) - ships.at(i), 2);
+      const Vec2 base = world.ships[(1 - team_of(i)) * team_size + i % carriers_per_team].at;
+      const Vec2 goal = collisions.sees[i] != 0 ? ship.quarry : base;
+      turn(ship, turned_towards(ship.heading, goal - ship.at, 2));
+      const std::uint32_t target = collisions.ship_targets[i].index;
+      ship.quarry = target != graze::no_index ? world.ships[target].at : base;
     }
-    place(i, ships.at(i) + course * hull_speed[ships.hull[i]]);
-    if (ships.flash[i] > 0) --ships.flash[i];
+    ship.step = course * hull_speed[ship.hull] + collisions.pushes[i] * 0.4F;
+    if (ship.flash > 0) --ship.flash;
   }
 }
 
 void Game::take_hits() {
-  Ships& ships = world.ships;
   std::erase_if(world.blasts,
                 [this](const Blast& blast) { return world.frame - blast.frame >= 30; });
-  for (const auto [bullet, ship] : collisions.hits) {
+  for (const graze::Pair hit : collisions.hits) {
+    Bullet& bullet = world.bullets[hit.a];
+    Ship& ship = world.ships[hit.b];
     // An earlier pair may have spent the bullet or destroyed the ship.
-    if (world.bullets.life[bullet] == 0 || ships.health[ship] <= 0) continue;
-    const bool missile = bullet < missile_slots;
-    world.bullets.life[bullet] = 0;
-    ships.health[ship] -= missile ? missile_damage : 1;
-    if (missile || ships.hull[ship] != carrier) ships.flash[ship] = 4;
-    if (missile && ships.health[ship] <= 0) world.score += ships.hull[ship] == carrier ? 500 : 10;
+    if (bullet.life == 0 || ship.health <= 0) continue;
+    const bool missile = hit.a < missile_slots;
+    bullet.life = 0;
+    ship.health -= missile ? missile_damage : 1;
+    if (missile || ship.hull != carrier) ship.flash = 4;
+    if (missile && ship.health <= 0) world.score += ship.hull == carrier ? 500 : 10;
   }
   world.best_score = std::max(world.best_score, world.score);
   for (std::uint32_t i = 0; i < ship_count; ++i) {
-    if (ships.health[i] > 0) continue;
-    world.blasts.push_back({ships.at(i), ships.radius[i], team_of(i), world.frame});
+    const Ship& ship = world.ships[i];
+    if (ship.health > 0) continue;
+    world.blasts.push_back({ship.at, ship.radius, team_of(i), world.frame});
     if (i == player) world.score = 0;
-    launch(i);
+    launch(i, 0);
   }
 }
 
 void Game::steer_missiles() {
-  Bullets& bullets = world.bullets;
   for (std::uint32_t i = 0; i < missile_slots; ++i) {
     const std::uint32_t target = collisions.missile_targets[i].index;
     if (target == graze::no_index) continue;
-    const Vec2 pull = unit(world.ships.at(target) - bullets.at(i)) * 1.5F;
-    const Vec2 speed = unit(bullets.speed(i) + pull) * length(bullets.speed(i));
-    bullets.speed_x[i] = speed.x;
-    bullets.speed_y[i] = speed.y;
+    Bullet& missile = world.bullets[i];
+    const Vec2 pull = unit(world.ships[target].at - missile.at) * 1.5F;
+    missile.speed = unit(missile.speed + pull) * length(missile.speed);
   }
 }
 
 void Game::move_bullets() {
-  Bullets& bullets = world.bullets;
   spent_.clear();
-  for (std::uint32_t i = 0; i < Bullets::size; ++i) {
-    if (bullets.life[i] > 1) {
-      --bullets.life[i];
-      bullets.x[i] += bullets.speed_x[i];
-      bullets.y[i] += bullets.speed_y[i];
+  for (std::uint32_t i = 0; i < world.bullets.size(); ++i) {
+    Bullet& bullet = world.bullets[i];
+    if (bullet.life > 1 && collisions.flies_on[i] != 0) {
+      --bullet.life;
+      bullet.from = bullet.at;
+      bullet.at = bullet.at + bullet.speed;
     } else {
-      bullets.life[i] = 0;
-      bullets.mask[i] = 0;
+      bullet.life = 0;
+      world.masks[i] = 0;
       if (i >= missile_slots) spent_.push_back(i);
     }
   }
@@ -192,12 +202,12 @@ void Game::move_bullets() {
 /// Fires every spent bullet again: the carriers' spirals first, and the rest from fighters.
 void Game::fire_guns() {
   constexpr int arms = 8;
-  const int turn = static_cast<int>(world.frame / 2 % 256);
+  const int spin = static_cast<int>(world.frame / 2 % 256);
   for (std::uint32_t team = 0; team < 2; ++team) {
     for (std::uint32_t number = 0; number < carriers_per_team; ++number) {
       if ((world.frame + team) % 2 != 0 || spent_.size() < arms) continue;
       for (int arm = 0; arm < arms; ++arm) {
-        const int heading = arm * 256 / arms + (number % 2 == 0 ? turn : -turn);
+        const int heading = arm * 256 / arms + (number % 2 == 0 ? spin : -spin);
         shoot(spent_.back(), team * team_size + number, heading, 1.7F, bullet_life);
         spent_.pop_back();
       }
@@ -207,55 +217,47 @@ void Game::fire_guns() {
     const std::uint32_t team = world.random.below(2);
     const std::uint32_t ship =
         (team + 1) * team_size - 1 - world.random.below(team_size - player - 1);
-    const int heading = world.ships.heading[ship] + world.random.between(-3, 3);
+    const int heading = world.ships[ship].heading + world.random.between(-3, 3);
     shoot(bullet, ship, heading, 3.5F, world.random.between(bullet_life / 2, bullet_life));
   }
 }
 
 void Game::fire_missile() {
   if (world.frame % 2 != 0) return;
-  const int heading = world.ships.heading[player] + world.random.between(-20, 20);
+  const int heading = world.ships[player].heading + world.random.between(-20, 20);
   shoot(world.frame / 2 % missile_slots, player, heading, 9, 90);
 }
 
-void Game::shoot(std::uint32_t bullet, std::uint32_t ship, int heading, float speed, int life) {
-  Bullets& bullets = world.bullets;
+void Game::shoot(std::uint32_t slot, std::uint32_t ship, int heading, float speed, int life) {
   const Vec2 way = direction(static_cast<std::uint8_t>(heading));
-  const Vec2 muzzle = world.ships.at(ship) + way * world.ships.radius[ship];
-  bullets.x[bullet] = muzzle.x;
-  bullets.y[bullet] = muzzle.y;
-  bullets.speed_x[bullet] = way.x * speed;
-  bullets.speed_y[bullet] = way.y * speed;
-  bullets.mask[bullet] = enemies_of(team_of(ship));
-  bullets.life[bullet] = static_cast<std::int16_t>(life);
+  const Ship& gun = world.ships[ship];
+  world.bullets[slot] = {gun.at + way * gun.radius, gun.at, way * speed, life};
+  world.masks[slot] = enemies_of(team_of(ship));
 }
 
 /// Patrols round the place where the player starts, firing.
 Input Game::autopilot() const {
   const Vec2 goal = station(4) + direction(static_cast<std::uint8_t>(world.frame / 3)) * 300;
-  const Vec2 way = goal - world.ships.at(player);
-  return {way.x<-20, way.x> 20, way.y<-20, way.y> 20, true};
+  const Vec2 way = goal - world.ships[player].at;
+  return {(way.x < -20), (way.x > 20), (way.y < -20), (way.y > 20), true};
 }
 
 const char* Game::broken_rule() const {
-  const auto& masks = world.bullets.mask;
-  if (std::find(masks.begin() + missile_slots, masks.end(), 0U) != masks.end()) {
+  if (std::count(world.masks.begin() + missile_slots, world.masks.end(), 0U) != 0)
     return "a bullet is not in flight";
-  }
-  for (std::uint32_t i = 0; i < ship_count; ++i) {
-    const Vec2 at = world.ships.at(i);
-    if (!(at.x >= 0 && at.x <= arena.x && at.y >= 0 && at.y <= arena.y)) return "a ship is lost";
+  for (const Ship& ship : world.ships) {
+    if (ship.at != in_arena(ship.at)) return "a ship is lost";
+    if (graze::any(Circle{ship.at, ship.radius}, world.rocks())) return "a ship is inside a rock";
   }
   return nullptr;
 }
 
 std::uint64_t Game::hash() const {
-  const Ships& ships = world.ships;
-  const Bullets& bullets = world.bullets;
-  return Hash()
-      .add(ships.x, ships.y, ships.heading, ships.health)
-      .add(bullets.x, bullets.y, bullets.speed_x, bullets.speed_y, bullets.mask, bullets.life)
-      .add(world.random, world.frame, world.score, world.best_score)
+  Hash hash;
+  for (const Ship& ship : world.ships)
+    hash.add(ship.at, ship.step, ship.quarry, ship.heading, ship.health);
+  return hash
+      .add(world.bullets, world.masks, world.random, world.frame, world.score, world.best_score)
       .value();
 }
 

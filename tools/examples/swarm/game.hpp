@@ -24,16 +24,15 @@ class Game {
   double collision_ms = 0;
 
  private:
-  void launch(std::uint32_t ship);
-  void place(std::uint32_t ship, Vec2 at);
+  void scatter_rocks();
+  void launch(std::uint32_t number, float spread);
   void fly_ships(const Input& input);
-  void separate_ships();
   void take_hits();
   void steer_missiles();
   void move_bullets();
   void fire_guns();
   void fire_missile();
-  void shoot(std::uint32_t bullet, std::uint32_t ship, int heading, float speed, int life);
+  void shoot(std::uint32_t slot, std::uint32_t ship, int heading, float speed, int life);
 
   std::vector<std::uint32_t> spent_;
 };

@@ -29,10 +29,11 @@ class Painter {
 
   void operator()(const Game& game, const Controls& controls, Canvas& canvas) {
     const World& world = game.world;
-    aim_camera(world.ships.at(player), controls.zoom);
+    aim_camera(world.ships[player].at, controls.zoom);
     canvas.clear(0x070818, 0x070818);
-    draw_bullets(world.bullets, canvas);
-    draw_ships(world.ships, controls.boxes, canvas);
+    draw_bullets(world, canvas);
+    draw_rocks(world, canvas);
+    draw_ships(world, controls.boxes, canvas);
     for (const Blast& blast : world.blasts) {
       const float age = real(world.frame - blast.frame) / 30;
       canvas.glow({on_screen(blast.center), blast.size * (1 + 2 * age) * zoom_},
@@ -54,45 +55,60 @@ class Painter {
 
   Vec2 on_screen(Vec2 at) const { return (at - view_.min) * zoom_; }
 
-  void draw_bullets(const Bullets& bullets, Canvas& canvas) {
-    graze::query(view_, bullets.circles(), visible_);
+  void draw_bullets(const World& world, Canvas& canvas) {
+    graze::query(view_, world.shots(), visible_);
     for (const std::uint32_t i : visible_) {
-      if (bullets.mask[i] == 0) continue;
-      const Vec2 at = on_screen(bullets.at(i));
+      const Bullet& bullet = world.bullets[i];
+      if (world.masks[i] == 0) continue;
+      const Vec2 at = on_screen(bullet.at);
       if (i < missile_slots) {
-        canvas.line(at - bullets.speed(i) * (2 * zoom_), at, 1.2F * zoom_, gold, 0.7F);
+        canvas.line(at - bullet.speed * (2 * zoom_), at, 1.2F * zoom_, gold, 0.7F);
         canvas.glow({at, 8 * zoom_}, gold);
       } else {
-        const Color color = team_colors[bullets.mask[i] == enemies_of(0) ? 0 : 1];
-        canvas.glow({at, 0.6F + 3.4F * zoom_}, color, std::min(real(bullets.life[i]) / 30, 1.3F));
+        const Color color = team_colors[world.masks[i] == enemies_of(0) ? 0 : 1];
+        canvas.glow({at, 0.6F + 3.4F * zoom_}, color, std::min(real(bullet.life) / 30, 1.3F));
       }
     }
   }
 
-  void draw_ships(const Ships& ships, bool boxes, Canvas& canvas) {
-    graze::query(view_, ships.outlines(), visible_);
+  void draw_rocks(const World& world, Canvas& canvas) {
+    graze::query(view_, world.rocks(), visible_);
+    for (const std::uint32_t cell : visible_) {
+      const Rect rock = graze::tile_rect(world.rocks(), cell);
+      const Rect rect{on_screen(rock.min), on_screen(rock.max)};
+      const Vec2 bevel = Vec2{6, 6} * zoom_;
+      canvas.fill(rect, 0x22263F);
+      canvas.fill({rect.min, rect.max - bevel}, 0x596088);
+      canvas.fill({rect.min + bevel, rect.max - bevel}, 0x3A4063);
+    }
+  }
+
+  void draw_ships(const World& world, bool boxes, Canvas& canvas) {
+    graze::query(view_, world.outlines(), visible_);
     for (const std::uint32_t i : visible_) {
-      const Vec2 at = on_screen(ships.at(i));
+      const Ship& ship = world.ships[i];
+      const Vec2 at = on_screen(ship.at);
       if (i == player) canvas.glow({at, 20 + 50 * zoom_}, gold, 0.5F);
-      canvas.sprite(sprites_[team_of(i)][ships.hull[i]], at, direction(ships.heading[i]), zoom_,
-                    real(ships.flash[i]) / 10);
-      if (ships.hull[i] == carrier) {
-        const Vec2 corner = on_screen(ships.at(i) + Vec2{-40, 84});
-        draw_bar({corner, corner + Vec2{80, 4} * zoom_}, ships, i, canvas);
+      canvas.sprite(sprites_[team_of(i)][ship.hull], at, direction(ship.heading), zoom_,
+                    real(ship.flash) / 10);
+      if (ship.hull == carrier) {
+        const Vec2 corner = on_screen(ship.at + Vec2{-40, 84});
+        draw_bar({corner, corner + Vec2{80, 4} * zoom_}, world, i, canvas);
       }
-      const graze::Proxy& proxy = ship_proxies()[ships.proxy[i]];
+      const graze::Proxy& proxy = ship_proxies()[ship.proxy];
       for (std::size_t box = 0; boxes && box < proxy.size(); ++box) {
-        const Rect placed = graze::translated(proxy.box(box), ships.at(i));
+        const Rect placed = graze::translated(proxy.box(box), ship.at);
         canvas.outline({on_screen(placed.min), on_screen(placed.max)}, box_color, 0.6F);
       }
     }
   }
 
-  static void draw_bar(Rect bar, const Ships& ships, std::uint32_t ship, Canvas& canvas) {
+  static void draw_bar(Rect bar, const World& world, std::uint32_t number, Canvas& canvas) {
+    const Ship& ship = world.ships[number];
     canvas.fill(bar, 0x262B45);
-    const float share = real(ships.health[ship]) / real(full_health[ships.hull[ship]]);
+    const float share = real(ship.health) / real(full_health[ship.hull]);
     bar.max.x = bar.min.x + (bar.max.x - bar.min.x) * share;
-    canvas.fill(bar, ship == player ? gold : team_colors[team_of(ship)]);
+    canvas.fill(bar, number == player ? gold : team_colors[team_of(number)]);
   }
 
   void note_time(double ms) {
@@ -121,7 +137,7 @@ class Painter {
     canvas.fill({{1088, 12}, {1268, 88}}, 0x05060F, 0.88F);
     canvas.text({1100, 22}, "score " + std::to_string(world.score), gold);
     canvas.text({1100, 44}, "best  " + std::to_string(world.best_score), grey);
-    draw_bar({{1100, 68}, {1256, 78}}, world.ships, player, canvas);
+    draw_bar({{1100, 68}, {1256, 78}}, world, player, canvas);
     canvas.banner(698, "arrows: fly   space: fire   V: scalar/SIMD   B: boxes   Z: zoom");
   }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-// The whole state of a battle, as plain arrays. graze reads them where they are.
+// The whole state of a battle, as arrays of structs. graze reads them where they are.
 
 #include <array>
 #include <cstdint>
-#include <graze/views.hpp>
+#include <graze/shape_view.hpp>
+#include <graze/tiles.hpp>
 #include <vector>
 
 #include "common/random.hpp"
@@ -14,6 +15,8 @@
 namespace examples::swarm {
 
 inline constexpr Vec2 arena{5120, 2880};
+inline constexpr float rock_size = 64;
+inline constexpr std::uint32_t rock_columns = 80, rock_rows = 45;
 
 /// Team 0 has the first half of the ships, and team 1 the second. Each starts with its carriers.
 inline constexpr std::uint32_t team_size = 1500;
@@ -21,7 +24,7 @@ inline constexpr std::uint32_t ship_count = 2 * team_size;
 inline constexpr std::uint32_t carriers_per_team = 9;
 inline constexpr std::uint32_t player = carriers_per_team;
 
-/// The player's homing missiles come first in the bullets' arrays. The rest are always in flight.
+/// The player's homing missiles come first among the bullets. The rest are always in flight.
 inline constexpr std::uint32_t missile_slots = 128;
 inline constexpr std::uint32_t bullet_count = 50'000;
 inline constexpr float bullet_radius = 2;
@@ -35,36 +38,21 @@ constexpr std::uint32_t enemies_of(std::uint32_t team) { return layer_of(1 - tea
 /// The unit vector of a heading, which counts 256 to the turn, clockwise from +x.
 Vec2 direction(std::uint8_t heading);
 
-template <class T, std::size_t Size>
-struct Column : std::vector<T> {
-  Column() : std::vector<T>(Size) {}
+struct Ship {
+  Vec2 at;
+  /// The move that it wants to make next, and where its target is.
+  Vec2 step, quarry;
+  float radius, inverse_mass;
+  std::uint32_t proxy, layer;
+  int health;
+  Hull hull;
+  std::uint8_t heading, flash;
 };
 
-struct Ships {
-  Column<float, ship_count> x, y, radius;
-  Column<std::uint32_t, ship_count> proxy, layer;
-  Column<Hull, ship_count> hull;
-  Column<std::uint8_t, ship_count> heading, flash;
-  Column<int, ship_count> health;
-
-  Vec2 at(std::uint32_t i) const { return {x[i], y[i]}; }
-  /// What bullets hit.
-  graze::ProxyView outlines() const { return {ship_proxies(), proxy, x, y, layer}; }
-  /// The room that each keeps from the others.
-  graze::CircleView circles() const { return {x, y, radius, layer}; }
-};
-
-struct Bullets {
-  static constexpr std::uint32_t size = missile_slots + bullet_count;
-  Column<float, size> x, y, speed_x, speed_y;
-  /// The layer of ships that each can hit; none once it is spent.
-  Column<std::uint32_t, size> mask;
+struct Bullet {
+  Vec2 at, from, speed;
   /// Frames left.
-  Column<std::int16_t, size> life;
-
-  Vec2 at(std::uint32_t i) const { return {x[i], y[i]}; }
-  Vec2 speed(std::uint32_t i) const { return {speed_x[i], speed_y[i]}; }
-  graze::CircleView circles() const { return {x, y, bullet_radius}; }
+  int life;
 };
 
 struct Blast {
@@ -73,14 +61,46 @@ struct Blast {
   std::uint32_t team, frame;
 };
 
+template <class Structs, class Member>
+graze::Column<float> xs(const Structs& all, Member point) {
+  return graze::column(all, point, &Vec2::x);
+}
+
+template <class Structs, class Member>
+graze::Column<float> ys(const Structs& all, Member point) {
+  return graze::column(all, point, &Vec2::y);
+}
+
 struct World {
-  Ships ships;
-  Bullets bullets;
+  std::vector<Ship> ships{ship_count};
+  std::vector<Bullet> bullets{missile_slots + bullet_count};
+  /// The layer of ships that each bullet can hit; none once it is spent.
+  std::vector<std::uint32_t> masks = std::vector<std::uint32_t>(bullets.size());
+  std::vector<std::uint8_t> cells =
+      std::vector<std::uint8_t>(std::size_t{rock_columns} * rock_rows);
   /// The last half second's.
   std::vector<Blast> blasts;
   graze::common::Random random{1};
   std::uint32_t frame = 0;
   int score = 0, best_score = 0;
+
+  graze::TileView rocks() const { return {cells, rock_columns, {rock_size, rock_size}}; }
+  /// What bullets hit.
+  graze::ShapeView outlines() const {
+    return graze::ShapeView::proxies(ship_proxies(), graze::column(ships, &Ship::proxy),
+                                     xs(ships, &Ship::at), ys(ships, &Ship::at))
+        .with_layers(graze::column(ships, &Ship::layer));
+  }
+  /// The room that each ship keeps from rocks and from the others.
+  graze::ShapeView bodies() const {
+    return graze::ShapeView::circles(xs(ships, &Ship::at), ys(ships, &Ship::at),
+                                     graze::column(ships, &Ship::radius))
+        .with_layers(graze::column(ships, &Ship::layer));
+  }
+  graze::ShapeView shots() const {
+    return graze::ShapeView::circles(xs(bullets, &Bullet::at), ys(bullets, &Bullet::at),
+                                     bullet_radius);
+  }
 };
 
 }  // namespace examples::swarm

@@ -8,7 +8,7 @@ namespace {
 /// With the player's feet at a place given in tiles.
 Game standing_at(Vec2 feet) {
   Game game;
-  game.body.position = feet * tile - Vec2{0, player_size.y};
+  game.feet = feet * tile;
   hold(game, {}, 1);
   return game;
 }
@@ -18,9 +18,10 @@ TEST_CASE("platformer: every back end plays and replays to the same hash") {
 }
 
 TEST_CASE("platformer: the player never ends inside a solid") {
-  for (const Vec2 start : {Vec2{2, 15}, Vec2{24, 14}, Vec2{44, 14}, Vec2{74, 13}}) {
+  for (const Vec2 start : {Vec2{2, 15}, Vec2{32, 15}, Vec2{54, 14}, Vec2{74, 14}, Vec2{104, 13}}) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       Game game = standing_at(start);
+      game.walkers.resize(20);
       CHECK_NOTHROW(play_wildly(game, 1000, seed));
     }
   }
@@ -33,12 +34,25 @@ TEST_CASE("platformer: the goal can be reached without losing a life") {
   CHECK(game.deaths == 0);
 }
 
+TEST_CASE("platformer: the player runs over the hills at full speed, and never leaves the ground") {
+  Game game = standing_at({2, 15});
+  hold(game, {.right = true}, 5);
+  float highest = game.feet.y;
+  while (game.feet.x < 31 * tile) {
+    hold(game, {.right = true}, 1);
+    REQUIRE(game.body.on_floor);
+    REQUIRE(game.body.travel.x == 5.5F);
+    highest = std::min(highest, game.feet.y);
+  }
+  CHECK(highest == doctest::Approx(10 * tile));
+}
+
 TEST_CASE("platformer: a plank lets the player up, holds it, and lets it drop") {
-  Game game = standing_at({40.5F, 14});
+  Game game = standing_at({71, 14});
   hold(game, {.action = true}, 60);
-  CHECK(game.player().max.y == 12 * tile);
+  CHECK(game.feet.y == doctest::Approx(12 * tile));
   hold(game, {.down = true}, 30);
-  CHECK(game.player().max.y == 14 * tile);
+  CHECK(game.feet.y == doctest::Approx(14 * tile));
 }
 
 TEST_CASE("platformer: the ferry and the lift carry the player there and back") {
@@ -47,28 +61,27 @@ TEST_CASE("platformer: the ferry and the lift carry the player there and back") 
     for (std::uint32_t frame = 0; frame < 2 * routes[route].frames_each_way; ++frame) {
       hold(game, {}, 1);
       REQUIRE(game.body.on_floor);
-      REQUIRE(length(game.player().max - game.platforms[route].min -
-                     Vec2{tile + player_size.x, 0}) < 1e-2F);
+      REQUIRE(length(game.feet - game.platforms[route].min - Vec2{tile, 0}) < 1e-2F);
     }
   }
 }
 
 TEST_CASE("platformer: the crusher and the lava each cost a life") {
-  for (const Vec2 place : {Vec2{77, 13}, Vec2{18.5F, 15}}) {
+  for (const Vec2 place : {Vec2{107.5F, 13}, Vec2{49, 15}}) {
     Game game = standing_at(place);
     hold(game, {}, 100);
     CHECK(game.deaths == 1);
-    CHECK(game.player().max == Vec2{3, 15} * tile);
+    CHECK(game.feet == Vec2{2.5F, 15} * tile);
   }
 }
 
 TEST_CASE("platformer: a coin counts once, and a sign shows from enter to exit") {
-  Game game = standing_at({4, 15});
+  Game game = standing_at({4.5F, 15});
   hold(game, {}, 10);
   CHECK(game.sign == level.find('1'));
-  hold(game, {.right = true}, 60);
+  hold(game, {.right = true}, 30);
   CHECK(game.sign == graze::no_index);
-  hold(game, {.left = true}, 60);
+  hold(game, {.left = true}, 30);
   CHECK(game.coins == 1);
 }
 

@@ -11,12 +11,11 @@ TEST_CASE("swarm: every back end plays and replays to the same hash") { check_re
 
 TEST_CASE("swarm: bullets hit only enemies, and ships home only on enemies") {
   const Game game;
-  const Ships& ships = game.world.ships;
   Collisions found;
   found.find(game.world);
   REQUIRE(!found.hits.empty());
   for (const auto [bullet, ship] : found.hits) {
-    REQUIRE(game.world.bullets.mask[bullet] == ships.layer[ship]);
+    REQUIRE(game.world.masks[bullet] == game.world.ships[ship].layer);
   }
   int homing = 0;
   for (std::uint32_t ship = 0; ship < ship_count; ++ship) {
@@ -32,7 +31,7 @@ TEST_CASE("swarm: a crowd spreads out, and the player's missiles score") {
   Game game;
   const auto crowding = [&game] {
     float depth = 0;
-    for (const graze::Contact& contact : game.collisions.ways_apart) depth += contact.depth;
+    for (const Vec2 push : game.collisions.pushes) depth += length(push);
     return depth;
   };
   hold(game, {}, 1);
@@ -41,6 +40,23 @@ TEST_CASE("swarm: a crowd spreads out, and the player's missiles score") {
   CHECK(crowding() < at_first / 2);
   hold(game, {.right = true, .action = true}, 70);
   CHECK(game.world.best_score > 0);
+}
+
+TEST_CASE("swarm: a rock stops a ship and a bullet, and hides a quarry") {
+  World world = Game().world;
+  std::fill(world.cells.begin(), world.cells.end(), 0);
+  world.cells[1] = 1;
+  Ship& ship = world.ships[player];
+  ship.at = {40, 32};
+  ship.step = {5, 1};
+  ship.quarry = {200, 32};
+  world.bullets[0].from = {62, 10};
+  world.bullets[0].at = {66, 10};
+  Collisions found;
+  found.find(world);
+  CHECK(found.moves[player].travel == Vec2{rock_size - 40 - ship.radius, 1});
+  CHECK(found.sees[player] == 0);
+  CHECK(found.flies_on[0] == 0);
 }
 
 TEST_CASE("swarm: each proxy covers its ship's painted texels about the ship's centre") {

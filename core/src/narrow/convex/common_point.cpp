@@ -24,7 +24,9 @@ struct Front {
   double height, low = forever, high = -forever;
 
   Front(const Convex& part, Vec direction, Vec across, const Frame& frame) {
-    const auto noise = [&](Vec point) { return frame.noise_at({point.x * direction.x, point.y * direction.y}); };
+    const auto noise = [&](Vec point) {
+      return frame.noise_at({point.x * direction.x, point.y * direction.y});
+    };
     Vec top = part[0].point;
     for (std::size_t i = 1; i < part.size; ++i) {
       if (dot(part[i].point, direction) > dot(top, direction)) top = part[i].point;
@@ -32,7 +34,8 @@ struct Front {
     height = dot(top, direction);
     for (std::size_t i = 0; i < part.size; ++i) {
       const Vec point = part[i].point;
-      if (dot(point, direction) < height - tolerance::corner_width * (noise(point) + noise(top))) continue;
+      if (dot(point, direction) < height - tolerance::corner_width * (noise(point) + noise(top)))
+        continue;
       low = lesser(dot(point, across), low);
       high = greater(dot(point, across), high);
     }
@@ -108,7 +111,8 @@ Vec touching_point(const Couple& couple, std::size_t i, std::size_t j, Vec at, V
   if (low <= high) return couple.b.origin + point_at((low + high) / 2);
   // Two corners miss each other by rounding, or one lies on an edge that is all but level.
   const auto miss = [&](double place) {
-    return greater(gap_to(a, point_at(place), couple.frame).size, gap_to(b, point_at(place), couple.frame).size);
+    return greater(gap_to(a, point_at(place), couple.frame).size,
+                   gap_to(b, point_at(place), couple.frame).size);
   };
   return couple.b.origin + point_at(miss(low) < miss(high) ? low : high);
 }
@@ -125,10 +129,12 @@ Vec2 point_in_both(const Figure& a, const Figure& b) {
   }
   // A radius reaches into the other part, unless that is too thin there.
   const Vec normal = found->gap.normal;
-  const Vec on_core = touching_point(couple, found->part_a, found->part_b, {0, 0}, normal) - couple.b.origin;
+  const Vec on_core =
+      touching_point(couple, found->part_a, found->part_b, {0, 0}, normal) - couple.b.origin;
   const double top = Front(other, normal, {}, couple.frame).height + other.radius;
   const Vec middle = on_core + normal * (top + found->gap.size / 2 - dot(on_core, normal));
-  const bool in_both = gap_to(own, middle, couple.frame).is_overlap() && gap_to(other, middle, couple.frame).is_overlap();
+  const bool in_both = gap_to(own, middle, couple.frame).is_overlap() &&
+                       gap_to(other, middle, couple.frame).is_overlap();
   return narrow(couple.b.origin + (in_both ? middle : on_core));
 }
 

@@ -11,7 +11,7 @@ namespace graze::core {
 namespace {
 
 Vec origin_for(const Figure& partner) {
-  const auto* placed = partner.as<PlacedOutline>();
+  const auto* placed = partner.get_if<PlacedOutline>();
   return placed != nullptr ? wide(placed->position) : Vec{0, 0};
 }
 
@@ -94,7 +94,8 @@ class Search {
       }
     }
     if (!moving_) return apart;
-    return apart <= 0 && time.enter <= time.leave ? time.enter : forever;
+    if (apart <= 0 && time.enter <= time.leave) return time.enter;
+    return forever;
   }
 
   /// Splits the larger group.

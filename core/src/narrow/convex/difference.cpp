@@ -101,7 +101,8 @@ std::optional<Meeting> Difference::round_entry(Vec move) const {
         const double along = dot(move, face.along());
         // A move that all but runs along the face may reach its line long before the face itself.
         const Vec end = along > 0 ? face.from : face.to;
-        best = {along != 0 ? clamp(dot(end, face.along()) / along, t, deep) : t, face.normal, std::nullopt};
+        best = {along != 0 ? clamp(dot(end, face.along()) / along, t, deep) : t, face.normal,
+                std::nullopt};
       }
     }
 
@@ -110,9 +111,11 @@ std::optional<Meeting> Difference::round_entry(Vec move) const {
     const double deep = inside_disc(-face.from, move, radius - noise).enter;
     if (!(deep < earliest)) continue;
     earliest = deep;
-    const double t = length(face.from) - radius <= noise ? 0 : inside_disc(-face.from, move, radius).enter;
+    const double t =
+        length(face.from) - radius <= noise ? 0 : inside_disc(-face.from, move, radius).enter;
     const Vec normal = move * t - face.from;
-    best = {greater(t, 0.0), unit(dot(normal, move) < 0 ? normal : move * deep - face.from), std::nullopt};
+    best = {greater(t, 0.0), unit(dot(normal, move) < 0 ? normal : move * deep - face.from),
+            std::nullopt};
   }
   return best;
 }
@@ -126,7 +129,8 @@ std::optional<Meeting> Difference::crossing(Vec move) const {
   for (std::size_t i = 0; i < size_; ++i) {
     const Face& face = faces_[i];
     const double speed = dot(face.normal, move);
-    if (-face.height > face.noise && face.noise - face.height < -speed && is_beside(face.from, 1) && is_beside(face.to, -1)) {
+    if (-face.height > face.noise && face.noise - face.height < -speed && is_beside(face.from, 1) &&
+        is_beside(face.to, -1)) {
       return Meeting{face.height / speed, face.normal, std::nullopt};
     }
   }

@@ -24,6 +24,13 @@ struct Face {
   Vec along() const { return {-normal.y, normal.x}; }
 };
 
+/// Outwards, for an edge that goes anticlockwise. Many lie along an axis, and need no root.
+inline Vec outward_normal(Vec edge) {
+  if ((edge.x == 0) == (edge.y == 0)) return unit({edge.y, -edge.x});
+  const auto sign = [](double value) { return value > 0 ? 1 : value < 0 ? -1 : value; };
+  return {sign(edge.y), sign(-edge.x)};
+}
+
 /// What a difference is measured in.
 struct Frame {
   /// From the origin of `a`'s points to that of `b`'s.
@@ -37,7 +44,7 @@ struct Frame {
 
   /// It is measured from its nearer end and axis by axis, so an endless rect is as exact as any.
   Face face(Vec from, Vec to, Vec edge) const {
-    const Vec normal = unit({edge.y, -edge.x});
+    const Vec normal = outward_normal(edge);
     const Vec end = noise_at(from) <= noise_at(to) ? from : to;
     return {from, to, normal, dot(normal, end), noise_at({normal.x * end.x, normal.y * end.y})};
   }
@@ -101,9 +108,12 @@ struct Gap {
 
 /// Whether a way out wins a tie: +x comes first, then -x, +y and -y.
 inline bool wins_tie(Vec normal, Vec other) {
-  const auto differ = [](double p, double q) { return std::abs(p - q) > double{tolerance::rounding}; };
+  const auto differ = [](double p, double q) {
+    return std::abs(p - q) > double{tolerance::rounding};
+  };
   if (differ(std::abs(normal.x), std::abs(other.x))) return std::abs(normal.x) > std::abs(other.x);
-  return differ(normal.x, other.x) ? normal.x > other.x : differ(normal.y, other.y) && normal.y > other.y;
+  return differ(normal.x, other.x) ? normal.x > other.x
+                                   : differ(normal.y, other.y) && normal.y > other.y;
 }
 
 /// Takes the faces in order. The gap is the most by which a point lies beyond any of them, unless
@@ -190,7 +200,7 @@ class Difference {
   std::optional<Meeting> sharp_entry(Vec move) const;
   std::optional<Meeting> round_entry(Vec move) const;
   std::optional<Meeting> crossing(Vec move) const;
-  Meeting meeting_on(std::size_t face, double t, Vec move) const;
+  Meeting meeting_on(std::size_t i, double t, Vec move) const;
 
   std::size_t size_ = 0;
   std::array<Face, 2 * simd::most_corners> faces_;

@@ -18,9 +18,10 @@ constexpr double thin_clearance = 8;
 
 class Escape {
  public:
-  Escape(const Couple& couple, double clearance) : couple_(couple), clearance_(clearance) {}
+  Escape(const Enclosure& enclosure, double clearance, double bound)
+      : enclosure_(enclosure), clearance_(clearance), bound_(bound) {}
 
-  Vec run() {
+  std::optional<Vec> run() {
     branches_[size_++] = {{0, 0}, 0, {0, 0}, 0, 0};
     for (int tried = 0; size_ + most_children <= branches_.size(); ++tried) {
       const std::optional<std::size_t> next = take_closest();
@@ -29,7 +30,7 @@ class Escape {
       const std::optional<Difference> obstacle = obstacle_at(place);
       if (!obstacle) {
         // Tangents only come close to round corners, so a straight move may still be shorter.
-        if (tried == 1 || couple_.a.radius + couple_.b.radius == 0) return place;
+        if (tried == 1 || !enclosure_.rounded) return place;
         bound_ = length(place);
         marched_ = place;
         march(unit(place));
@@ -40,7 +41,7 @@ class Escape {
       branch(*next, *obstacle);
     }
     if (!marched_) march_all_ways();
-    return *marched_;
+    return marched_;
   }
 
  private:
@@ -67,8 +68,7 @@ class Escape {
   template <class Visit>
   void for_obstacles(Vec place, Visit visit) const {
     int left = 16;
-    couple_.any_near(place, clearance_, [&](std::size_t i, std::size_t j) {
-      const Difference pair = couple_.difference(i, j);
+    enclosure_.near(place, clearance_, [&](const Difference& pair) {
       const Gap gap = pair.gap(place);
       if (!(gap.most < clearance_ / 2 || (pair.has_thin_part && !gap.is_apart()))) return false;
       visit(pair, gap);
@@ -91,7 +91,7 @@ class Escape {
     for (std::size_t i = 1; i < size_; ++i) {
       const Branch& own = branches_[i];
       const double lead = branches_[best].distance - own.distance;
-      const bool tied = std::abs(lead) <= couple_.frame.noise_at(own.place);
+      const bool tied = std::abs(lead) <= enclosure_.frame.noise_at(own.place);
       if (tied ? wins_tie(unit(own.place), unit(branches_[best].place)) : lead > 0) best = i;
     }
     if (!(branches_[best].distance < bound_)) return std::nullopt;
@@ -169,16 +169,27 @@ class Escape {
     }
   }
 
-  const Couple& couple_;
+  const Enclosure& enclosure_;
   double clearance_;
   std::array<Branch, 448> branches_;
   std::size_t size_ = 0;
   std::optional<Vec> marched_;
-  double bound_ = forever;
+  double bound_;
 };
 
 }  // namespace
 
-Vec escape(const Couple& couple, double clearance) { return Escape(couple, clearance).run(); }
+std::optional<Vec> escape(const Enclosure& enclosure, double clearance, double bound) {
+  return Escape(enclosure, clearance, bound).run();
+}
+
+Vec escape(const Couple& couple, double clearance) {
+  const auto near = [&](Vec place, double reach, Enclosure::Visit visit) {
+    couple.any_near(place, reach,
+                    [&](std::size_t i, std::size_t j) { return visit(couple.difference(i, j)); });
+  };
+  const bool rounded = couple.a.radius + couple.b.radius != 0;
+  return escape({near, couple.frame, rounded}, clearance, forever).value_or(Vec{0, 0});
+}
 
 }  // namespace graze::core

@@ -88,7 +88,7 @@ class FirstMeeting {
 /// Calls `body(mover, target)` for a round pair.
 template <class Body>
 auto with_round_mover(const FigureMover& a, const Figure& b, Body body) {
-  if (a.is_ray) return body(Ray{a.body.as<Rect>()->min}, *b.as<Circle>());
+  if (a.is_ray) return body(Ray{a.body.get_if<Rect>()->min}, *b.get_if<Circle>());
   return with_round_pair(a.body, b, body);
 }
 

@@ -58,12 +58,12 @@ bool figures_overlap(const Figure& a, const Figure& b) {
 }
 
 bool holds(const Figure& figure, Vec2 point) {
-  if (const auto* circle = figure.as<Circle>()) return holds(*circle, point);
+  if (const auto* circle = figure.get_if<Circle>()) return holds(*circle, point);
   return figures_overlap(Figure(Rect{point, point}), figure);
 }
 
 double distance_to(const Figure& figure, Vec2 point) {
-  if (const auto* circle = figure.as<Circle>()) return distance_to(*circle, point);
+  if (const auto* circle = figure.get_if<Circle>()) return distance_to(*circle, point);
   const auto found = Couple(Figure(Rect{point, point}), figure).closest({0, 0}, forever);
   return !found ? forever : found->gap.is_apart() ? found->gap.size : 0;
 }
