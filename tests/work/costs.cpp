@@ -211,6 +211,24 @@ TEST_CASE("lanes decide nearly all pairs of ordinary shapes that turn") {
   }
 }
 
+TEST_CASE("a body of many parts that is deep in tiles costs a few looks at each part") {
+  constexpr std::size_t side = 16;
+  std::vector<std::uint8_t> cells(side * side, 1);
+  const std::vector<Outline> slopes{{}, Outline::polygon({{0, 0}, {1, 0}, {1, 1}})};
+  const TileMap map({cells, side}, slopes);
+  Random random(3);
+  std::vector<Rect> boxes(40);
+  for (Rect& box : boxes) {
+    const float x = random.uniform(0, 4);
+    box = xywh(x, random.uniform(0, 4), 0.3F, 0.3F);
+  }
+  const Proxy body(boxes);
+  const std::uint64_t steps = steps_of([&] {
+    CHECK(move_and_slide(body.at({6, 6}), {1, 0}, map).crushed);
+  });
+  CHECK(steps < 500 * boxes.size());
+}
+
 TEST_CASE("each pair strategy takes the scenes that it is for, in linear work") {
   Random random(1);
   const auto scattered = [&](std::size_t count, Vec2 size) {

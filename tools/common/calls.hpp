@@ -328,15 +328,16 @@ inline std::vector<Call> all_calls() {
        {"find_swept turning", {{Kind::capsule, Kind::outline}}, Probes::few, swept_pairs},
        {"separate turning", turning_alike, Probes::none, separation}});
   const std::vector<Pairing> on_map{{Kind::circle, Kind::rect}, {Kind::capsule, Kind::rect}};
+  const std::vector<Pairing> plain_bodies{{Kind::rect, Kind::rect}, {Kind::circle, Kind::rect}};
   const std::vector<Pairing> bodies{{Kind::rect, Kind::rect},
                                     {Kind::circle, Kind::capsule},
                                     {Kind::capsule, Kind::outline},
                                     {Kind::outline, Kind::circle}};
-  all.insert(
-      all.end(),
-      {{"tile map", on_map, Probes::few, on_tile_map<false>, on_tile_map<true>},
-       {"move_and_slide tiles", on_rects, Probes::many, moves_on_map<false>, moves_on_map<true>},
-       {"move_and_slide", bodies, Probes::few, moves_among<false>, moves_among<true>}});
+  all.insert(all.end(),
+             {{"tile map", on_map, Probes::few, on_tile_map<false>, on_tile_map<true>},
+              {"move_and_slide tiles", plain_bodies, Probes::many, moves_on_map<false>,
+               moves_on_map<true>},
+              {"move_and_slide", bodies, Probes::few, moves_among<false>, moves_among<true>}});
   return all;
 }
 

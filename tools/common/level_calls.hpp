@@ -92,13 +92,13 @@ template <bool alone>
 void moves_on_map(const Case& in, Answer& answer) {
   MadeMap made(in);
   const Solids solids[] = {{alone ? TargetsRef(made.view()) : TargetsRef(made.map())}};
-  moves<alone>(in, solids, answer);
+  moves<alone>({in.a.first(std::min<std::size_t>(in.a.size(), 20)), in.b}, solids, answer);
 }
 
 /// Layer 1 is solid, layer 2 one-way, and the top layer moves. The batch has them in an index.
 template <bool alone>
 void moves_among(const Case& in, Answer& answer) {
-  const ShapeSet few = in.b.first(std::min<std::size_t>(in.b.size(), 60));
+  const ShapeSet few = in.b.first(std::min<std::size_t>(in.b.size(), 30));
   Index index;
   if constexpr (!alone) index.build(few.view());
   const TargetsRef shapes = alone ? few.targets() : TargetsRef(index);

@@ -14,6 +14,17 @@ Vec2 in_float(Vec point) {
   return narrow(clamp(point, {{-most, -most}, {most, most}}));
 }
 
+WideRect box_around(const Convex& part) {
+  WideRect box{part[0].point, part[0].point};
+  for (std::size_t i = 1; i < part.size; ++i) {
+    const Vec point = part[i].point;
+    box = {{lesser(point.x, box.min.x), lesser(point.y, box.min.y)},
+           {greater(point.x, box.max.x), greater(point.y, box.max.y)}};
+  }
+  const Vec radius{part.radius, part.radius};
+  return {box.min - radius, box.max + radius};
+}
+
 /// Calls `take(number, part)`, with points measured from `origin`, for at least the parts that the
 /// box meets before the share `limit` of its move, until it returns false.
 template <class Take>
@@ -54,8 +65,17 @@ void Surroundings::make_barriers(const WideRect& places, Vec move, const double&
     ++work.steps;
     const bool turns = body.figure.turns() || Figure(shape).turns();
     const Rect reach = grown(box, narrow({std::abs(solid.move.x), std::abs(solid.move.y)}));
+    // Where a part of the body has to be, to come near this one on the way.
+    const auto met_by = [&](const Convex& part) {
+      const WideRect own = box_around(part);
+      const WideRect way = around({0, 0}, move);
+      const Vec slack = margin + Vec{std::abs(solid.move.x), std::abs(solid.move.y)};
+      return WideRect{own.min - places.max - way.max - slack,
+                      own.max - places.min - way.min + slack};
+    };
     const bool goes_on = for_each_part(
         shape, body.origin, reach, move, limit, [&](std::size_t number, const Convex& part) {
+          const WideRect zone = body.parts() > 1 ? met_by(part) : WideRect{};
           for (std::size_t own = 0; own < body.parts(); ++own) {
             Barrier& barrier = *room;
             barrier.solid = solid;
@@ -69,8 +89,11 @@ void Surroundings::make_barriers(const WideRect& places, Vec move, const double&
               barrier.grow_by(body.only_part(), body.skin);
             } else {
               if (own == 0 && solid.one_way && has_part_inside(barrier)) return made(barrier);
-              barrier.grow_by(body.part(own), body.skin);
+              const Convex own_part = body.part(own);
+              if (!meet(box_around(own_part), zone)) continue;
+              barrier.grow_by(own_part, body.skin);
             }
+            ++work.steps;
             if (!made(barrier)) return false;
           }
           return true;

@@ -61,7 +61,11 @@ struct Passage {
 
 /// In any direction, and clear of all solids, unless that is further than the body is large.
 std::optional<Passage> shortest_way(const Surroundings& around) {
+  // Each look tries every part of the body, so one of several parts gives up early.
+  constexpr int most_looks = 24;
+  int looks = 0;
   const auto near = [&](Vec place, double /*reach*/, Enclosure::Visit visit) {
+    if (around.body.parts() > 1 && ++looks > most_looks) return;
     // In the order of their names, as that of a search must not count.
     using Name = std::tuple<std::uint64_t, std::size_t, std::size_t>;
     std::optional<std::pair<double, Name>> deepest;
@@ -79,7 +83,7 @@ std::optional<Passage> shortest_way(const Surroundings& around) {
   };
   const std::optional<Vec> found =
       escape({near, {{0, 0}, around.body.size}, true}, 0, around.body.size);
-  if (!found) return std::nullopt;
+  if (!found || looks > most_looks) return std::nullopt;
   Passage way{unit(*found), length(*found)};
   // Nothing can be jumped by less than that, and a slanted way out of a corner grazes the next
   // tiles.
