@@ -1,8 +1,10 @@
 // Most of a crowd is near no tile. Lanes find those bodies, and the rest move one by one.
 
+#include <algorithm>
 #include <array>
 #include <graze/move.hpp>
 
+#include "base/hints.hpp"
 #include "base/scratch.hpp"
 #include "broad/box_store.hpp"
 #include "character/move_one.hpp"
@@ -53,6 +55,10 @@ void move_and_slide_each(const ShapeView& shapes, const Column<float>& delta_x,
       const std::uint32_t i = slow[count] = ways.tag[row];
       set_free(moved(Vec2{xs[i], ys[i]}, {0, 0}), out[i]);
       count += near[row];
+      // A horde's results outgrow the cache, and the stores would wait for each line.
+      const MoveResult& later = out[std::min<std::size_t>(i + 24, out.size() - 1)];
+      GRAZE_PREFETCH(&later);
+      GRAZE_PREFETCH(&later.hits);
     }
     for (std::size_t k = 0; k < count; ++k) move_alone(slow[k]);
     return true;

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "base/dispatch.hpp"
-#include "base/inlining.hpp"
+#include "base/hints.hpp"
 #include "shapes/view.hpp"
 
 namespace graze::core {
