@@ -1,6 +1,6 @@
 #pragma once
 
-// For the few places where a call's fixed cost is most of its time.
+// For the few places where a call's fixed cost, or a wait for memory, is most of its time.
 
 #ifdef __GNUC__
 #define GRAZE_ALWAYS_INLINE __attribute__((always_inline)) inline
