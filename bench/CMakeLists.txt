@@ -16,11 +16,17 @@ target_link_libraries(graze_bench PRIVATE graze::graze graze_games benchmark::be
 target_compile_definitions(graze_bench PRIVATE
   GRAZE_BENCH_BUILD="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")
 
-if(NOT MSVC)
+# Only the suites, which each have a namespace, can be joined. `tools/dev lint` does so.
+file(GLOB apart main.cpp harness/runner.cpp workloads/*.cpp baselines/*.cpp peers/*.cpp)
+set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(NOT MSVC AND NOT CMAKE_UNITY_BUILD)
   # The plain loops are built as games usually are.
   set_source_files_properties(kernels_each.cpp kernels_query.cpp motion.cpp structs.cpp small.cpp
     lines.cpp survivors.cpp turning.cpp
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endif()
+if(NOT MSVC)
   # gcc 12 sees an overrun that cannot happen where Boost sorts a small node.
   set_source_files_properties(peers/boost.cpp PROPERTIES COMPILE_OPTIONS -Wno-array-bounds)
 endif()
@@ -92,6 +98,7 @@ if(GRAZE_BUILD_CLI)
   file(GLOB report_sources CONFIGURE_DEPENDS report/*.cpp)
   add_executable(graze_bench_report ${report_sources})
   graze_compile_options(graze_bench_report)
+  graze_join_sources(graze_bench_report)
   target_include_directories(graze_bench_report PRIVATE .)
   target_link_libraries(graze_bench_report PRIVATE graze_cli)
 endif()

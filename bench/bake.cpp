@@ -20,7 +20,7 @@
 #include "cli/bake/png.hpp"
 #endif
 
-namespace graze::bench {
+namespace graze::bench::bake_suite {
 
 namespace {
 
@@ -97,4 +97,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::bake_suite

@@ -8,7 +8,7 @@
 #include "harness/contest.hpp"
 #include "workloads/movers.hpp"
 
-namespace graze::bench {
+namespace graze::bench::frame_suite {
 
 namespace {
 
@@ -136,4 +136,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::frame_suite

@@ -6,7 +6,7 @@
 #include "baselines/plain.hpp"
 #include "kernels.hpp"
 
-namespace graze::bench {
+namespace graze::bench::kernels_query_suite {
 
 namespace {
 
@@ -133,4 +133,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::kernels_query_suite

@@ -8,7 +8,7 @@
 #include "harness/contest.hpp"
 #include "workloads/shape_sets.hpp"
 
-namespace graze::bench {
+namespace graze::bench::lines_suite {
 
 namespace {
 
@@ -110,4 +110,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::lines_suite

@@ -10,7 +10,7 @@
 #include "peers/peers.hpp"
 #include "workloads/shape_sets.hpp"
 
-namespace graze::bench {
+namespace graze::bench::motion_suite {
 
 namespace {
 
@@ -195,4 +195,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::motion_suite

@@ -9,7 +9,7 @@
 #include "harness/heap.hpp"
 #include "peers/peers.hpp"
 
-namespace graze::bench {
+namespace graze::bench::pairs_suite {
 
 namespace {
 
@@ -127,4 +127,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::pairs_suite

@@ -7,7 +7,7 @@
 #include "baselines/plain.hpp"
 #include "kernels.hpp"
 
-namespace graze::bench {
+namespace graze::bench::small_suite {
 
 namespace {
 
@@ -145,4 +145,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::small_suite

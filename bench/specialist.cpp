@@ -8,7 +8,7 @@
 #include "harness/contest.hpp"
 #include "workloads/movers.hpp"
 
-namespace graze::bench {
+namespace graze::bench::specialist_suite {
 
 namespace {
 
@@ -184,4 +184,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::specialist_suite

@@ -7,7 +7,7 @@
 #include "baselines/plain.hpp"
 #include "kernels.hpp"
 
-namespace graze::bench {
+namespace graze::bench::structs_suite {
 
 namespace {
 
@@ -120,4 +120,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::structs_suite

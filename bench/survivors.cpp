@@ -10,7 +10,7 @@
 #include "harness/contest.hpp"
 #include "workloads/shape_sets.hpp"
 
-namespace graze::bench {
+namespace graze::bench::survivors_suite {
 
 namespace {
 
@@ -142,4 +142,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::survivors_suite

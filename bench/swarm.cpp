@@ -6,7 +6,7 @@
 #include "harness/contest.hpp"
 #include "swarm/game.hpp"
 
-namespace graze::bench {
+namespace graze::bench::swarm_suite {
 
 namespace {
 
@@ -50,4 +50,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::swarm_suite

@@ -8,7 +8,7 @@
 #include "peers/peers.hpp"
 #include "workloads/shape_sets.hpp"
 
-namespace graze::bench {
+namespace graze::bench::turning_suite {
 
 namespace {
 
@@ -167,4 +167,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::turning_suite

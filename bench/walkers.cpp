@@ -7,7 +7,7 @@
 #include "common/random.hpp"
 #include "harness/contest.hpp"
 
-namespace graze::bench {
+namespace graze::bench::walkers_suite {
 
 namespace {
 
@@ -121,4 +121,4 @@ const Suite suite([] {
 
 }  // namespace
 
-}  // namespace graze::bench
+}  // namespace graze::bench::walkers_suite

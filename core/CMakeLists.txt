@@ -8,7 +8,7 @@ if(NOT MSVC)
   set_source_files_properties(src/broad/box_sorter.cpp src/broad/pair_sorter.cpp
     PROPERTIES COMPILE_OPTIONS -funroll-loops)
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_UNITY_BUILD)
   # gcc loads a point's two doubles as one just after it has stored them singly, which stalls.
   set(scalar_sources ${sources})
   list(FILTER scalar_sources INCLUDE REGEX "/src/character/[^/]*$")

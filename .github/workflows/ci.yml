@@ -14,6 +14,10 @@ jobs:
     # The versions of the compilers, linters and emulators are Debian 12's.
     container: debian:12
     timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        stages: ['', platforms, fuzz]
     steps:
       # Without git, the checkout would be an archive with no history.
       - name: Install git
@@ -25,9 +29,9 @@ jobs:
         with:
           # The checks build released commits.
           fetch-depth: 0
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.stages }}
       - uses: actions/upload-artifact@v4
-        if: always()
+        if: always() && matrix.stages == ''
         with:
           name: benchmarks
           path: build-dev/reports/

@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(graze_cli_tests ${sources} ../support/main.cpp)
 graze_compile_options(graze_cli_tests)
+graze_join_sources(graze_cli_tests)
+set_source_files_properties(../support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(graze_cli_tests PRIVATE
   GRAZE_COMMAND="$<TARGET_FILE:graze_command>" GRAZE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(graze_cli_tests PRIVATE graze_cli doctest::doctest)

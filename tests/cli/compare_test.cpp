@@ -15,7 +15,6 @@ namespace {
 using common::Answer;
 using common::Call;
 using common::Case;
-using common::Kind;
 using common::Probes;
 
 std::string row_of(const std::string& report, const std::string& kernel) {
@@ -28,7 +27,8 @@ std::string row_of(const std::string& report, const std::string& kernel) {
 std::string report_on_faulty(Call::Run run, Call::Run reference) {
   common::Random random(1);
   const cli::World world = cli::World::of_scene(cli::read_scene(small_scene, "").scene, random);
-  const Call kernel{"faulty", {{Kind::circle, Kind::rect}}, Probes::few, run, reference};
+  const Call kernel{
+      "faulty", {{common::Kind::circle, common::Kind::rect}}, Probes::few, run, reference};
   const Backend before = active_backend();
   std::ostringstream report;
   CHECK_FALSE(cli::compare_backends({&kernel, 1}, {&world, 1}, random, report));
@@ -77,8 +77,8 @@ TEST_CASE("generated cases hold NaN, infinite and touching shapes") {
   bool infinite = false;
   bool touching = false;
   for (int world = 0; world < 10; ++world) {
-    const Case in =
-        cli::World::awkward(random).draw({Kind::rect, Kind::rect}, Probes::none, random);
+    const Case in = cli::World::awkward(random).draw({common::Kind::rect, common::Kind::rect},
+                                                     Probes::none, random);
     const RectView rects = std::get<RectView>(in.b.typed());
     for (const float edge : rects.max_x) {
       nan = nan || std::isnan(edge);

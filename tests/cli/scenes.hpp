@@ -32,9 +32,9 @@ inline std::string scene_with(const std::string& members) {
 
 /// A JSON array of `count` copies of `element`.
 inline std::string repeated(const std::string& element, std::size_t count) {
-  std::string array = "[";
-  for (std::size_t i = 0; i < count; ++i) array.append(i == 0 ? "" : ",").append(element);
-  return array + "]";
+  std::string list = "[";
+  for (std::size_t i = 0; i < count; ++i) list.append(i == 0 ? "" : ",").append(element);
+  return list + "]";
 }
 
 /// Runs `graze collide scene.json` on a file of these bytes.

@@ -19,7 +19,7 @@ struct Target {
   void (*run)(std::string_view);
 };
 
-constexpr Target targets[] = {
+constexpr Target fuzz_targets[] = {
     {"scene", scene},         {"png", png},           {"atlas_json", atlas_json},
     {"atlas_xml", atlas_xml}, {"backends", backends}, {"kernels", kernels},
     {"pairs", pairs},         {"sweeps", sweeps},     {"slides", slides}};
@@ -42,12 +42,12 @@ using namespace graze::fuzz;
 // libFuzzer leaves arguments with two dashes alone.
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
   for (int i = 1; i < *count; ++i) {
-    for (const Target& target : targets) {
+    for (const Target& target : fuzz_targets) {
       if ((*arguments)[i] == std::string("--target=") + target.name) chosen = &target;
     }
   }
   if (chosen != nullptr) return 0;
-  for (const Target& target : targets) std::puts(target.name);
+  for (const Target& target : fuzz_targets) std::puts(target.name);
   std::exit(*count > 1 ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 

@@ -21,6 +21,13 @@ function(graze_compile_options target)
   endif()
 endfunction()
 
+# Joined, the sources of a tool or a test build in half the time.
+function(graze_join_sources target)
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 14)
+  endif()
+endfunction()
+
 # Link-time optimisation would compile the library's functions again, with the game's float flags.
 # A game can ask for it in general, for one configuration, or with a flag of its own.
 function(graze_forbid_lto target)

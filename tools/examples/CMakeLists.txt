@@ -1,10 +1,9 @@
-set(CMAKE_UNITY_BUILD OFF)
-
 # The games' rules and the canvas need only graze. The benchmarks use them too.
 add_library(graze_games STATIC
   frame/canvas.cpp asteroids/game.cpp breakout/game.cpp platformer/game.cpp
   swarm/art.cpp swarm/collisions.cpp swarm/game.cpp)
 graze_compile_options(graze_games)
+graze_join_sources(graze_games)
 target_include_directories(graze_games PUBLIC . ..)
 target_link_libraries(graze_games PUBLIC graze::graze)
 if(NOT GRAZE_BUILD_EXAMPLES)

@@ -76,10 +76,7 @@ quietly() {
 configure() {
   local tree=$builds/$1 generator=${CMAKE_GENERATOR:-} unity=(-DCMAKE_UNITY_BUILD=ON)
   # The other trees are only checks, and build twice as fast from joined sources.
-  case $1 in
-    main) unity=(-UCMAKE_UNITY_BUILD) ;;
-    lint) unity=(-DCMAKE_UNITY_BUILD=OFF) ;;
-  esac
+  [[ $1 != main ]] || unity=(-UCMAKE_UNITY_BUILD)
   if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
   quietly env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$tree" \
     -DGRAZE_BUILD_CLI=OFF -DBUILD_TESTING=OFF -DGRAZE_BUILD_BENCH=OFF -DGRAZE_BUILD_EXAMPLES=OFF \

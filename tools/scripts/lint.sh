@@ -16,19 +16,21 @@ cd "$root"
 
 files() { grep -E "$1" <<<"$listing" || true; }
 
-# The back ends of another CPU cannot be parsed here.
+# CMake's joined sources, and the rest one by one. The back ends of another CPU cannot be parsed here.
 cxx_sources() {
-  local source
+  local commands=$builds/lint/compile_commands.json source joined
+  mapfile -t joined < <(grep -oP '"file": "\K.*/unity_\d+_cxx\.cxx' "$commands")
+  ((${#joined[@]} == 0)) || printf '%s\n' "${joined[@]}"
   for source in $(files '\.cpp$'); do
-    if [[ $source != simd/isa/* ]] || grep -qF "$source" "$builds/lint/compile_commands.json"; then
-      echo "$source"
-    fi
+    if grep -qF "/$source\"" /dev/null "${joined[@]}"; then continue; fi
+    if [[ $source != simd/isa/* ]] || grep -qF "$source" "$commands"; then echo "$source"; fi
   done
 }
 
 # tidy ARGUMENT...: checks each source that is named on standard input.
 tidy() {
-  xargs -r -P"$jobs" -I{} clang-tidy-14 --quiet --extra-arg=-fno-caret-diagnostics {} "$@"
+  xargs -r -P"$jobs" -I{} clang-tidy-14 --quiet --config-file=.clang-tidy \
+    --extra-arg=-fno-caret-diagnostics {} "$@"
 }
 
 check_workflows() {
@@ -53,7 +55,9 @@ files '\.(sh|bash)$|^tools/dev$|^\.ci/run$' | xargs -r shellcheck --external-sou
 say actionlint
 check_workflows || status=1
 say clang-tidy
-configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON -DGRAZE_BUILD_EXAMPLES=ON
+# Most of its time goes on the standard headers, so the whole tree is checked as joined sources.
+configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON \
+  -DGRAZE_BUILD_EXAMPLES=ON -DCMAKE_UNITY_BUILD=$(($# == 0))
 # The tree's flags may be gcc's. A source that it does not build borrows its nearest neighbour's.
 flags=(-Wno-unknown-warning-option -Wno-double-promotion -I"$root"{,/core/include,/tests,/tools})
 cxx_sources | tidy -p "$builds/lint" "${flags[@]/#/--extra-arg=}" || status=1
