@@ -112,7 +112,7 @@ TEST_CASE("on slopes and low steps a walker never leaves the floor, loses speed 
     const bool has_steps = random.one_in(2);
     Vec2 last = trial.at(-400, 0);
     while (last.x < trial.origin.x + 400) {
-      const float run = static_cast<float>(random.between(4, 60));
+      const auto run = static_cast<float>(random.between(4, 60));
       const float slope = random.one_in(4) ? 0 : random.uniform(-1.15F, 1.15F);
       const Vec2 next{last.x + run, last.y + run * slope};
       const float bottom = trial.origin.y + 2000;

@@ -63,8 +63,8 @@ void Game::fire(std::size_t bullet, int age) {
   const auto turret = static_cast<float>(random_.below(turret_count));
   const Vec2 speed{random_.uniform(-4, 4), random_.uniform(-6, -5)};
   const Circle at_turret{{world.max.x * (turret + 0.5F) / turret_count, world.max.y - 1}, 2};
-  const auto frames = static_cast<float>(age);
-  scene_.circles.set(bullet, translated(at_turret, {speed.x * frames, speed.y * frames}));
+  const auto elapsed = static_cast<float>(age);
+  scene_.circles.set(bullet, translated(at_turret, {speed.x * elapsed, speed.y * elapsed}));
   bullet_speeds_[bullet] = speed;
 }
 

@@ -72,7 +72,7 @@ class TileGrid {
   // These see the tiles in `mask`, and a tile's handle is its index.
 
   /// Visits those that may meet `box`, ascending.
-  void visit_near(const Rect& box, std::uint32_t mask, simd::Visitor visitor) const;
+  void visit_near(const Rect& given, std::uint32_t mask, simd::Visitor visitor) const;
   /// Visits those that the path may reach by the time `visitor.limit`.
   void visit_along(const simd::Path& path, std::uint32_t mask, simd::Visitor visitor) const;
   /// Halves the grid again and again, as if it were a tree.

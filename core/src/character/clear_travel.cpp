@@ -15,7 +15,7 @@ class Lifter {
     constexpr int most_tries = 24;
     const Vec first = place;
     Vec last_normal{0, 0};
-    double share = double{tolerance::push_step};
+    auto share = double{tolerance::push_step};
     for (int tries = 0; tries < most_tries; ++tries, share *= 1.5) {
       const Vec2 travel = narrow(place);
       if (!finite(travel)) break;

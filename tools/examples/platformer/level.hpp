@@ -57,7 +57,7 @@ enum Layer : std::uint32_t { rock = 1, plank = 2, lava = 4 };
 inline constexpr auto layers_by_letter = [] {
   std::array<std::uint32_t, 128> layers{};
   for (const char letter : std::string_view("#<>abcd"))
-    layers[static_cast<std::size_t>(letter)] = rock;
+    layers[static_cast<unsigned char>(letter)] = rock;
   layers['='] = plank;
   layers['~'] = lava;
   return layers;
@@ -80,7 +80,7 @@ inline const graze::TileMap& map() {
   static const auto outlines = [] {
     std::array<graze::Outline, 128> by_letter;
     for (const auto [letter, left, right] : slopes) {
-      by_letter[static_cast<std::size_t>(letter)] = graze::Outline::polygon(
+      by_letter[static_cast<unsigned char>(letter)] = graze::Outline::polygon(
           {{0, tile * (1 - left)}, {tile, tile * (1 - right)}, {tile, tile}, {0, tile}});
     }
     return by_letter;
