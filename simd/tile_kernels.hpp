@@ -129,7 +129,7 @@ inline void flag_near_tiles(const TileCellsData& cells, const TileSpace& space, 
                                          value_at(next) | value_at(next + region[1][lane])
                                    : any_in_region(value_at, first, region[1][lane],
                                                    region[2][lane], space.count[0]);
-        flags[at + lane] |= (any | ((unusual >> lane) & 1U)) != 0 ? 1U : 0U;
+        flags[at + lane] |= static_cast<std::uint8_t>((any | ((unusual >> lane) & 1U)) != 0);
       }
     }
     return true;
