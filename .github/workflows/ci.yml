@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: ['', platforms, fuzz]
+        stages: ['', sanitize, platforms, fuzz]
     steps:
       # Without git, the checkout would be an archive with no history.
       - name: Install git
