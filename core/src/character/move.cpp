@@ -71,6 +71,11 @@ void report_touches(const Surroundings& around, const Gait& gait, Vec delta, boo
   result.floor_index = best.floor->solid.index;
 }
 
+/// Not by `Vec2`'s own `==`, which a game's `-ffast-math` copy could replace.
+bool stays_at(const std::optional<Vec2>& travel, Vec place) {
+  return travel && is_zero(wide(*travel) - wide(narrow(place)));
+}
+
 /// Where the body goes unless something unusual happens.
 WideRect usual_region(const Body& body, const Gait& gait, Vec delta) {
   const double margin = 2 * body.skin * tolerance::probe_in_skins;
@@ -98,7 +103,7 @@ std::optional<Vec> move_body(const Body& body, Vec delta, const SolidGroups& gro
   result.travel = {0, 0};
   const std::optional<Vec> start = way_out_of_solids(around);
   // What crushed it may have left by the end of the frame.
-  result.crushed = !start && clear_travel(around, gait, {0, 0}, false) != Vec2{0, 0};
+  result.crushed = !start && !stays_at(clear_travel(around, gait, {0, 0}, false), {0, 0});
   bool rising = false;
   if (start) {
     const Senses senses(around, gait);
@@ -114,7 +119,7 @@ std::optional<Vec> move_body(const Body& body, Vec delta, const SolidGroups& gro
     // Where rounding takes back more than the move gains, the body would go to and fro.
     if (!travel || (gait.top_down && dot(body.placed(*travel).place - *start, end - *start) < 0)) {
       const std::optional<Vec2> stay = clear_travel(around, gait, *start, rising);
-      if (!travel || stay == narrow(*start)) travel = stay;
+      if (!travel || stays_at(stay, *start)) travel = stay;
     }
     result.travel = travel.value_or(Vec2{0, 0});
     result.crushed = result.crushed || !travel;
