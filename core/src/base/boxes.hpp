@@ -104,6 +104,10 @@ struct WideRect {
 
 inline WideRect wide(const Rect& rect) { return {wide(rect.min), wide(rect.max)}; }
 
+inline WideRect merged(Vec point, const WideRect& box) {
+  return {{lesser(point.x, box.min.x), lesser(point.y, box.min.y)},
+          {greater(point.x, box.max.x), greater(point.y, box.max.y)}};
+}
 inline Vec clamp(Vec point, const WideRect& box) {
   return {clamp(point.x, box.min.x, box.max.x), clamp(point.y, box.min.y, box.max.y)};
 }

@@ -32,8 +32,7 @@ void Barrier::grow_by(const Convex& body, double skin) {
     std::size_t size = 0;
     for_each_face(body, part, Frame{{0, 0}, 0}, [&](const Face& face) {
       faces_[size++] = {face.from, face.normal, face.height};
-      core = {{lesser(face.from.x, core.min.x), lesser(face.from.y, core.min.y)},
-              {greater(face.from.x, core.max.x), greater(face.from.y, core.max.y)}};
+      core = merged(face.from, core);
     });
     size_ = size;
   }

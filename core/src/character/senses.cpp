@@ -12,6 +12,13 @@ namespace {
 /// From where a solid ends the frame to where it is at a time.
 Vec shift_of(const Barrier& barrier, double now) { return barrier.solid.move * (now - 1); }
 
+/// How far a part reaches along y, in the direction `up`.
+double top_of(const Convex& part, double up) {
+  double most = -forever;
+  for (std::size_t i = 0; i < part.size; ++i) most = greater(part[i].point.y * up, most);
+  return most + part.radius;
+}
+
 double checked(const char* name, float value, float most) {
   if (!(value >= 0 && value <= most)) {
     misuse(std::string("MoveOptions::") + name + (value < 0 ? " is negative" : " is not finite"));
@@ -51,16 +58,12 @@ bool Senses::is_covered(const Barrier& barrier, std::size_t face, std::size_t ot
 bool Senses::lands_on(const Barrier& barrier, Vec normal, const Leg& leg) const {
   if (gait_.slant_of(normal) != Slant::floor) return false;
   if (normal.x == 0) return true;
-  const auto top = [&](const Barrier& own) {
-    double most = -forever;
-    for (std::size_t i = 0; i < own.part.size; ++i)
-      most = greater(own.part[i].point.y * gait_.up, most);
-    return most + own.part.radius;
-  };
+  const double top = top_of(barrier.part, gait_.up);
   bool sunk = false;
   around_.for_each_at(leg.from, leg.now, [&](const Barrier& other) {
-    sunk = sunk || (other.solid.one_way && std::abs(top(other) - top(barrier)) <= body_.skin &&
-                    other.nearest(leg.from_for(other.solid)).gap < -body_.skin);
+    sunk = sunk ||
+           (other.solid.one_way && std::abs(top_of(other.part, gait_.up) - top) <= body_.skin &&
+            other.nearest(leg.from_for(other.solid)).gap < -body_.skin);
   });
   return !sunk;
 }
@@ -210,10 +213,7 @@ std::optional<Ledge> Senses::ledge_of(const Barrier& barrier, Vec normal, Vec sh
     }
   }
   const Vec point = part[corner].point + top * part.radius + shift;
-  const Convex own = body_.part(barrier.body_part);
-  double feet = forever;
-  for (std::size_t i = 0; i < own.size; ++i)
-    feet = lesser(own[i].point.y * gait_.up - own.radius, feet);
+  const double feet = -top_of(body_.part(barrier.body_part), -gait_.up);
   const double rise = part[corner].point.y * gait_.up - bottom;
   return Ledge{point.y * gait_.up - feet, point, top, rise <= gait_.step_height + body_.skin,
                part.radius == 0};

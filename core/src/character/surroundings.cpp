@@ -16,11 +16,7 @@ Vec2 in_float(Vec point) {
 
 WideRect box_around(const Convex& part) {
   WideRect box{part[0].point, part[0].point};
-  for (std::size_t i = 1; i < part.size; ++i) {
-    const Vec point = part[i].point;
-    box = {{lesser(point.x, box.min.x), lesser(point.y, box.min.y)},
-           {greater(point.x, box.max.x), greater(point.y, box.max.y)}};
-  }
+  for (std::size_t i = 1; i < part.size; ++i) box = merged(part[i].point, box);
   const Vec radius{part.radius, part.radius};
   return {box.min - radius, box.max + radius};
 }
