@@ -27,8 +27,9 @@
 #include <intrin.h>
 #endif
 
-// For helpers that pass several blocks, which a call would have to spill.
-#ifdef __GNUC__
+// For helpers that pass several blocks, which a call would have to spill. In a module for the web,
+// forcing them costs more in download than it gains in speed.
+#if defined(__GNUC__) && !(defined(__wasm__) && defined(__OPTIMIZE_SIZE__))
 #define GRAZE_INLINE __attribute__((always_inline)) inline
 #else
 #define GRAZE_INLINE inline

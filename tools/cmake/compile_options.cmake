@@ -14,8 +14,12 @@ function(graze_compile_options target)
     target_compile_options(${target} PRIVATE /EHsc /utf-8 /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS NOMINMAX)
   else()
+    if(NOT CMAKE_CXX_FLAGS MATCHES "-fwasm-exceptions")
+      # Emscripten takes this for its other, slower kind of exceptions.
+      target_compile_options(${target} PRIVATE -fexceptions)
+    endif()
     target_compile_options(${target} PRIVATE
-      -fno-fast-math -ffp-contract=off -fno-math-errno -fexceptions
+      -fno-fast-math -ffp-contract=off -fno-math-errno
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<CXX_COMPILER_ID:GNU>:-Wdouble-promotion>
       $<$<BOOL:${GRAZE_WERROR}>:-Werror>)
   endif()

@@ -62,6 +62,17 @@ install_from_conda_forge() {
   quietly micromamba create -y -p "$builds/$1" --override-channels -c conda-forge --no-deps "$2"
 }
 
+# Sets `xsimd14` to the CMake arguments for xsimd 14: conda-forge's, or else the pinned git tag.
+provide_xsimd14() {
+  local prefix=$builds/xsimd14
+  [[ -d $prefix/share/cmake/xsimd ]] || install_from_conda_forge xsimd14 xsimd=14
+  if [[ -d $prefix/share/cmake/xsimd ]]; then
+    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=OFF "-Dxsimd_DIR=$prefix/share/cmake/xsimd")
+  else
+    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=ON)
+  fi
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
   local output status=0

@@ -11,17 +11,6 @@ unset GRAZE_BACKEND
 percent=${GRAZE_TEST_PERCENT:-5}
 toolchains=$root/tools/cmake/toolchains
 
-# Sets `xsimd14` to the CMake arguments for xsimd 14: conda-forge's, or else the pinned git tag.
-provide_xsimd14() {
-  local prefix=$builds/xsimd14
-  [[ -d $prefix/share/cmake/xsimd ]] || install_from_conda_forge xsimd14 xsimd=14
-  if [[ -d $prefix/share/cmake/xsimd ]]; then
-    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=OFF "-Dxsimd_DIR=$prefix/share/cmake/xsimd")
-  else
-    xsimd14=(-DCMAKE_DISABLE_FIND_PACKAGE_xsimd=ON)
-  fi
-}
-
 # prepare TREE TARGET...: builds those targets. Each pair of compiler, build type and xsimd version
 # meets in one of the four native trees. Two of them have a game's flags on every file, as after
 # add_subdirectory.

@@ -1,0 +1,109 @@
+#include "call.hpp"
+
+namespace graze::bindings {
+
+namespace {
+
+using Points = std::span<const Vec2>;
+using Outlines = std::span<const Outline>;
+using WordArray = std::span<const std::uint32_t>;
+
+Result events(std::span<const Pair> pairs) { return {true, {table_of<Pair>(pairs)}}; }
+
+constexpr std::array on_objects{
+    call("polygon",
+         [](Points points, float radius) { return made(Outline::polygon(points, radius)); }),
+    call("chain", [](Points points, float radius) { return made(Outline::chain(points, radius)); }),
+    call("box", [](float width, float height) { return made(Outline::box(width, height)); }),
+    call("join", [](Outlines outlines) { return made(Outline::join(outlines)); }),
+
+    call("proxy", [](std::span<const Rect> boxes) { return made(Proxy(boxes)); }),
+    call("proxy_outline", [](const Proxy* proxy) { return made(Outline(*proxy)); }),
+    call("proxy_translated",
+         [](const Proxy* proxy, Vec2 by) { return made(proxy->translated(by)); }),
+    call("proxy_scaled", [](const Proxy* proxy, float by) { return made(proxy->scaled(by)); }),
+    call("proxy_flipped_x", [](const Proxy* proxy) { return made(proxy->flipped_x()); }),
+    call("proxy_flipped_y", [](const Proxy* proxy) { return made(proxy->flipped_y()); }),
+    call("proxy_bounds", [](const Proxy* proxy) { return one(proxy->bounds()); }),
+    call("proxy_area", [](const Proxy* proxy) { return one(proxy->area()); }),
+    call("proxy_overshoot",
+         [](const Proxy* proxy, float solid) { return one(proxy->overshoot(solid)); }),
+    call("proxy_boxes",
+         [](const Proxy* proxy) {
+           return arrays<Rect>(proxy->size(), [&](std::vector<Rect>& boxes) {
+             for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = proxy->box(i);
+           });
+         }),
+
+    call("bake",
+         [](const ImageView& image, BakeOptions options) { return made(bake(image, options)); }),
+    call("bake_rotations",
+         [](const ImageView& image, std::uint32_t count, Vec2 pivot, BakeOptions options) {
+           const std::vector<Proxy> turned = bake_rotations(image, count, pivot, options);
+           return Result{.objects = {turned.begin(), turned.end()}};
+         }),
+    call("solid_texels",
+         [](const ImageView& image, std::uint32_t threshold) {
+           return one(solid_texels(image, static_cast<std::uint8_t>(threshold)));
+         }),
+
+    // An index is never rebuilt in place, as another thread of Python may be reading it.
+    call("index",
+         [](const ShapeView& shapes) {
+           Index index;
+           index.build(shapes);
+           return made(std::move(index));
+         }),
+
+    call("tile_map",
+         [](WordArray cells, WordArray layers, Outlines outlines, std::uint32_t columns,
+            Vec2 tile_size, Vec2 origin, bool tiled) {
+           return made(Level(cells, layers, outlines, {{}, columns, tile_size, origin},
+                             tiled ? Flips::tiled : Flips::none));
+         }),
+    call("tile_map_get", [](Level* level, std::uint32_t index) { return one(level->cell(index)); }),
+    call("tile_map_set",
+         [](Level* level, std::uint32_t index, std::uint32_t value) {
+           level->cell(index) = value;
+           return Result();
+         }),
+
+    call("tracker", [] { return made(PairTracker()); }),
+    call("tracker_copy", [](const PairTracker* tracker) { return made(*tracker); }),
+    call("tracker_update",
+         [](PairTracker* tracker, std::span<const Pair> pairs, const Words& ids,
+            const std::optional<Words>& ids_b) {
+           ids_b ? tracker->update(pairs, ids, *ids_b) : tracker->update(pairs, ids);
+           return Result();
+         }),
+    call("tracker_update_hits",
+         [](PairTracker* tracker, std::uint32_t id, WordArray hits, const Words& ids) {
+           tracker->update(id, hits, ids);
+           return Result();
+         }),
+    call("tracker_entered", [](const PairTracker* tracker) { return events(tracker->entered()); }),
+    call("tracker_stayed", [](const PairTracker* tracker) { return events(tracker->stayed()); }),
+    call("tracker_exited", [](const PairTracker* tracker) { return events(tracker->exited()); }),
+
+    // Back ends go by their place in `Backend`.
+    call("backends",
+         [] {
+           return list<std::uint32_t>([](std::vector<std::uint32_t>& out) {
+             out.clear();
+             for (const Backend backend : available_backends())
+               out.push_back(static_cast<std::uint32_t>(backend));
+           });
+         }),
+    call("backend", [] { return one(static_cast<std::uint32_t>(active_backend())); }),
+    call("set_backend",
+         [](std::uint32_t backend) {
+           set_backend(static_cast<Backend>(backend));
+           return Result();
+         }),
+};
+
+}  // namespace
+
+std::span<const Call> object_calls() { return on_objects; }
+
+}  // namespace graze::bindings

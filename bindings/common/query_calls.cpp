@@ -1,0 +1,199 @@
+#include <stdexcept>
+#include <string>
+
+#include "call.hpp"
+
+namespace graze::bindings {
+
+namespace {
+
+using Shape = const ShapeRef&;
+using View = const ShapeView&;
+using Among = const TargetsRef&;
+using Numbers = const Floats&;
+using Flag = std::uint8_t;
+using Word = std::uint32_t;
+
+PairFinder& finder() {
+  thread_local PairFinder own;
+  return own;
+}
+
+/// The length of the first array. The library holds the others to it.
+std::size_t length_of(std::initializer_list<Floats> columns) {
+  for (const Floats& values : columns) {
+    if (!values.for_all) return values.size;
+  }
+  return 1;
+}
+
+/// The finder takes masks only as plain arrays.
+std::span<const Word> dense(const char* name, const std::optional<Words>& masks, std::size_t shapes,
+                            std::vector<Word>& room) {
+  if (!masks) return {};
+  if (!masks->for_all && masks->size != shapes) {
+    throw std::invalid_argument(name + (" has length " + std::to_string(masks->size)) +
+                                ", but must have length " + std::to_string(shapes));
+  }
+  room.resize(shapes);
+  for (std::size_t i = 0; i < shapes; ++i) room[i] = (*masks)[i];
+  return room;
+}
+
+/// `find(pairs, options)` searches within `a`, or between it and `b`.
+template <class Found, class Find>
+Result searched(const Search& search, View a, const ShapeView* b, Find find) {
+  if (b == nullptr && search.masks_b) throw std::invalid_argument("masks_b is given, but b is not");
+  thread_local std::vector<Word> masks, masks_b;
+  PairOptions options = search.options;
+  options.masks = dense("masks", search.masks, a.size(), masks);
+  if (b != nullptr) options.masks_b = dense("masks_b", search.masks_b, b->size(), masks_b);
+  return arrays<Found>([&](std::vector<Found>& pairs) {
+    if (find(pairs, options) == Status::ok) return;
+    throw std::invalid_argument("there are more pairs than max_pairs, which is " +
+                                std::to_string(options.max_pairs) +
+                                "; raise it, or bound them with max_partners");
+  });
+}
+
+constexpr std::array queries{
+    call("overlaps", [](Shape a, Shape b) { return one(overlaps(a, b)); }),
+    call("contains", [](Shape shape, Vec2 point) { return one(contains(shape, point)); }),
+    call("distance", [](Shape shape, Vec2 point) { return one(distance(shape, point)); }),
+    call("contact", [](Shape a, Shape b) { return one(contact(a, b)); }),
+    call("contact_point", [](Shape a, Shape b) { return one(contact_point(a, b)); }),
+    call("contacts",
+         [](View a, View b, std::span<const Pair> pairs) {
+           return arrays<Contact>([&](auto& out) { contacts(a, b, pairs, out); });
+         }),
+    call("overlaps_each",
+         [](View a, View b) {
+           return arrays<Flag>(a.size(), [&](auto& out) { overlaps_each(a, b, out); });
+         }),
+
+    call("query",
+         [](Shape shape, Among targets, Filter filter) {
+           return arrays<Word>([&](auto& out) { query(shape, targets, out, filter); });
+         }),
+    call("any", [](Shape shape, Among targets,
+                   Filter filter) { return one(any(shape, targets, filter)); }),
+    call("count",
+         [](Shape shape, Among targets, Filter filter) {
+           return one(static_cast<Word>(count(shape, targets, filter)));
+         }),
+    call("first", [](Shape shape, Among targets,
+                     Filter filter) { return one(first(shape, targets, filter)); }),
+    call("query_each",
+         [](View shapes, Among targets, Filter filter) {
+           return arrays<Pair>([&](auto& out) { query_each(shapes, targets, out, filter); });
+         }),
+    call("any_each",
+         [](View shapes, Among targets, Filter filter) {
+           return arrays<Flag>(shapes.size(),
+                               [&](auto& out) { any_each(shapes, targets, out, filter); });
+         }),
+    call("count_each",
+         [](View shapes, Among targets, Filter filter) {
+           return arrays<Word>(shapes.size(),
+                               [&](auto& out) { count_each(shapes, targets, out, filter); });
+         }),
+    call("first_each",
+         [](View shapes, Among targets, Filter filter) {
+           return arrays<Word, MaybeIndex>(
+               shapes.size(), [&](auto& out) { first_each(shapes, targets, out, filter); });
+         }),
+
+    call("pairs",
+         [](View a, const std::optional<ShapeView>& b, const Search& search) {
+           return searched<Pair>(search, a, b ? &*b : nullptr, [&](auto& out, const auto& options) {
+             return b ? finder().find(a, *b, out, options) : finder().find(a, out, options);
+           });
+         }),
+    call("swept_pairs",
+         [](const Movers& a, const std::optional<Movers>& b, const Search& search) {
+           const auto find = [&](auto& out, const auto& options) {
+             return b ? finder().find_swept(a.shapes, a.delta_x, a.delta_y, b->shapes, b->delta_x,
+                                            b->delta_y, out, options)
+                      : finder().find_swept(a.shapes, a.delta_x, a.delta_y, out, options);
+           };
+           return searched<SweptPair>(search, a.shapes, b ? &b->shapes : nullptr, find);
+         }),
+    call("separate",
+         [](View shapes, Numbers inverse_mass) {
+           return arrays<Vec2>(shapes.size(),
+                               [&](auto& out) { finder().separate(shapes, out, inverse_mass); });
+         }),
+
+    call("k_nearest",
+         [](Vec2 point, Among targets, Word k, float range, Filter filter) {
+           return list<Neighbor>(
+               [&](auto& out) { k_nearest(point, targets, k, out, range, filter); });
+         }),
+    call("nearest_each",
+         [](Numbers x, Numbers y, Among targets, Word k, float range, Filter filter) {
+           const std::size_t points = length_of({x, y});
+           if (k == 0 || points > max_shapes / k) {
+             throw std::invalid_argument("k must be at least 1, and times the points at most " +
+                                         std::to_string(max_shapes));
+           }
+           Result result = arrays<Neighbor>(
+               points * k, [&](auto& out) { nearest_each(x, y, targets, k, out, range, filter); });
+           result.per_input = k;
+           return result;
+         }),
+
+    call("sweep", [](Shape shape, Vec2 delta, Among targets,
+                     Filter filter) { return one(sweep(shape, delta, targets, filter)); }),
+    call("sweep_all",
+         [](Shape shape, Vec2 delta, Among targets, Filter filter) {
+           return list<Hit>([&](auto& out) { sweep_all(shape, delta, targets, out, filter); });
+         }),
+    call("sweep_each",
+         [](const Movers& movers, Among targets, Filter filter) {
+           return arrays<std::optional<Hit>>(movers.shapes.size(), [&](auto& out) {
+             sweep_each(movers.shapes, movers.delta_x, movers.delta_y, targets, out, filter);
+           });
+         }),
+    call("raycast", [](Vec2 origin, Vec2 delta, Among targets,
+                       Filter filter) { return one(raycast(origin, delta, targets, filter)); }),
+    call("raycast_all",
+         [](Vec2 origin, Vec2 delta, Among targets, Filter filter) {
+           return list<Hit>([&](auto& out) { raycast_all(origin, delta, targets, out, filter); });
+         }),
+    call("raycast_each",
+         [](Numbers x, Numbers y, Numbers dx, Numbers dy, Among targets, Filter filter) {
+           return arrays<std::optional<Hit>>(length_of({x, y, dx, dy}), [&](auto& out) {
+             raycast_each(x, y, dx, dy, targets, out, filter);
+           });
+         }),
+    call("visible", [](Vec2 from, Vec2 to, Among targets,
+                       Filter filter) { return one(visible(from, to, targets, filter)); }),
+    call("visible_each",
+         [](Numbers x, Numbers y, Numbers to_x, Numbers to_y, Among targets, Filter filter) {
+           return arrays<Flag>(length_of({x, y, to_x, to_y}), [&](auto& out) {
+             visible_each(x, y, to_x, to_y, targets, out, filter);
+           });
+         }),
+
+    // The move, and then its hits.
+    call("move_and_slide",
+         [](Shape shape, Vec2 delta, std::span<const Solids> groups, const MoveOptions& options) {
+           Result result = one(move_and_slide(shape, delta, groups, options));
+           const MoveHits& hits = scratch<MoveResult>().front().hits;
+           result.tables[1] = table_of<MoveHit, MoveHit>({hits.begin(), hits.size()});
+           return result;
+         }),
+    call("move_and_slide_each",
+         [](const Movers& bodies, std::span<const Solids> groups, const MoveOptions& options) {
+           return arrays<MoveResult, ShortMove>(bodies.shapes.size(), [&](auto& out) {
+             move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, out,
+                                 options);
+           });
+         }),
+};
+
+}  // namespace
+
+std::span<const Call> query_calls() { return queries; }
+
+}  // namespace graze::bindings

@@ -1,0 +1,190 @@
+#pragma once
+
+// A call's result describes itself, so a binding turns it into arrays or objects without knowing
+// the call. The names here are those that scripts see.
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <span>
+
+#include "objects.hpp"
+
+namespace graze::bindings {
+
+/// An `index` is signed, and -1 for none. A `flag` is one byte, and the others four.
+enum class Type : std::uint32_t { number, word, index, flag };
+
+struct Field {
+  const char* name;
+  Type type;
+  /// 2 for a point or a pair, and 4 for a box.
+  std::uint32_t width = 1;
+
+  [[nodiscard]] std::size_t bytes() const {
+    return std::size_t{type == Type::flag ? 1U : 4U} * width;
+  }
+};
+
+inline constexpr std::size_t max_fields = 16;
+
+/// Where each field of a table goes.
+using Destinations = std::array<std::byte*, max_fields>;
+
+/// Records of one type. They stay valid until this thread's next call.
+struct Table {
+  std::span<const Field> fields{};
+  std::size_t size = 0;
+  /// Writes field `f` of record `i` at `to[f] + i * fields[f].bytes()`.
+  void (*spread)(const Table& table, Destinations to) = nullptr;
+  const void* records = nullptr;
+};
+
+struct Result {
+  /// Either the script gets an array for each field of the first table, or one list of the
+  /// records of both.
+  bool as_arrays = false;
+  std::array<Table, 2> tables{};
+  /// For arrays that have several records for each input: how many.
+  std::size_t per_input = 0;
+  std::vector<Object> objects{};
+};
+
+struct MaybeIndex {
+  std::uint32_t value;
+};
+
+/// In arrays there is room for only the first of a move's hits.
+struct ShortMove : MoveResult {};
+
+constexpr Field field_of(const char* name, float) { return {name, Type::number}; }
+constexpr Field field_of(const char* name, Vec2) { return {name, Type::number, 2}; }
+constexpr Field field_of(const char* name, Rect) { return {name, Type::number, 4}; }
+constexpr Field field_of(const char* name, std::uint32_t) { return {name, Type::word}; }
+constexpr Field field_of(const char* name, Pair) { return {name, Type::word, 2}; }
+constexpr Field field_of(const char* name, MaybeIndex) { return {name, Type::index}; }
+constexpr Field field_of(const char* name, bool) { return {name, Type::flag}; }
+constexpr Field field_of(const char* name, std::uint8_t) { return {name, Type::flag}; }
+
+/// Calls `visit(name, value)` for each field of a record. A plain value is one field with no name.
+template <class Record, class Visit>
+void each_field(const Record& record, Visit visit) {
+  if constexpr (std::is_same_v<Record, std::optional<Hit>>) {
+    each_field(record.value_or(Hit{1, {}, {}, {}, no_index, false}), visit);
+  } else if constexpr (std::is_same_v<Record, Hit>) {
+    visit("index", MaybeIndex{record.index});
+    visit("t", record.t);
+    visit("normal", record.normal);
+    visit("point", record.point);
+    visit("travel", record.travel);
+    visit("started_inside", record.started_inside);
+  } else if constexpr (std::is_same_v<Record, Contact>) {
+    visit("normal", record.normal);
+    visit("depth", record.depth);
+    visit("push", record.push);
+  } else if constexpr (std::is_same_v<Record, Neighbor>) {
+    visit("index", MaybeIndex{record.index});
+    visit("distance", record.distance);
+  } else if constexpr (std::is_same_v<Record, SweptPair>) {
+    visit("pairs", Pair{record.a, record.b});
+    visit("t", record.t);
+    visit("normal", record.normal);
+  } else if constexpr (std::is_same_v<Record, MoveHit>) {
+    visit("group", record.group);
+    visit("index", record.index);
+    visit("normal", record.normal);
+  } else if constexpr (std::is_base_of_v<MoveResult, Record>) {
+    visit("travel", record.travel);
+    visit("on_floor", record.on_floor);
+    visit("on_wall", record.on_wall);
+    visit("on_ceiling", record.on_ceiling);
+    visit("on_wall_left", record.on_wall_left);
+    visit("on_wall_right", record.on_wall_right);
+    visit("crushed", record.crushed);
+    visit("floor_normal", record.floor_normal);
+    visit("wall_normal", record.wall_normal);
+    visit("floor_group", MaybeIndex{record.floor_group});
+    visit("floor_index", MaybeIndex{record.floor_index});
+    if constexpr (std::is_same_v<Record, ShortMove>) {
+      visit("hit_group", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].group});
+      visit("hit_index", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].index});
+    }
+  } else {
+    visit("", record);
+  }
+}
+
+/// `Shown` is the stored type, or one that wraps it to show other fields.
+template <class Shown, class Stored>
+Table table_of(std::span<const Stored> records) {
+  static const std::vector<Field> fields = [] {
+    std::vector<Field> found;
+    each_field(Shown{},
+               [&](const char* name, auto value) { found.push_back(field_of(name, value)); });
+    return found;
+  }();
+  const auto spread = [](const Table& table, Destinations to) {
+    for (const Stored& record : std::span(static_cast<const Stored*>(table.records), table.size)) {
+      std::size_t field = 0;
+      each_field(Shown{record}, [&](const char* /*name*/, auto value) {
+        std::memcpy(to[field], &value, sizeof value);
+        to[field++] += sizeof value;
+      });
+    }
+  };
+  return {fields, records.size(), spread, records.data()};
+}
+
+/// This thread's room for the results of a type.
+template <class T>
+std::vector<T>& scratch() {
+  thread_local std::vector<T> records;
+  return records;
+}
+
+/// Calls `fill` with room for `size` results, and gives an array for each field.
+template <class Stored, class Shown = Stored, class Fill>
+Result arrays(std::size_t size, Fill fill) {
+  std::vector<Stored>& records = scratch<Stored>();
+  records.resize(size);
+  fill(records);
+  return {true, {table_of<Shown, Stored>(records)}};
+}
+
+/// The same for a `fill` that sets the size.
+template <class Stored, class Fill>
+Result arrays(Fill fill) {
+  return arrays<Stored>(scratch<Stored>().size(), fill);
+}
+
+template <class Stored, class Fill>
+Result list(Fill fill) {
+  Result result = arrays<Stored>(fill);
+  result.as_arrays = false;
+  return result;
+}
+
+/// A list of one record, or of none.
+template <class T>
+Result one(const std::optional<T>& record) {
+  return list<T>([&](std::vector<T>& records) {
+    records.clear();
+    if (record) records.push_back(*record);
+  });
+}
+
+template <class T>
+Result one(const T& record) {
+  return one(std::optional(record));
+}
+
+inline Result one(bool flag) { return one(static_cast<std::uint8_t>(flag)); }
+
+inline Result made(Object object) {
+  Result result;
+  result.objects.push_back(std::move(object));
+  return result;
+}
+
+}  // namespace graze::bindings

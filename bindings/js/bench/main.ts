@@ -1,0 +1,111 @@
+// Prints graze's speed beside its rivals', and fails if an answer differs.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { load } from "graze2d";
+import { flatbushPairs, flatbushQueries, flatbushRays, treeOf } from "./flatbush.js";
+import { check2dPairs, gridPairs, rbushPairs } from "./rivals.js";
+import { randomNumbers, samePairs, Scene } from "./scene.js";
+
+const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
+const graze = await load();
+
+/** A contender's ways to do the job, one for each tuning. The fastest counts. */
+type Contenders<T> = Record<string, (() => T)[]>;
+
+function timed(job: () => unknown): number {
+  const start = performance.now();
+  job();
+  return performance.now() - start;
+}
+
+function median(times: number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1];
+}
+
+/**
+ * The median milliseconds of each. They take turns, so a slow spell of the machine hits all, and a
+ * turn is several frames, so each runs with warm caches.
+ */
+function contest<T>(contenders: Contenders<T>, agree: (ours: T, theirs: T) => boolean, step?: () => void): Record<string, number> {
+  const entries = Object.entries(contenders).flatMap(([name, jobs]) => jobs.map((job) => ({ name, job, times: [] as number[] })));
+  for (const { name, job } of entries.slice(1)) {
+    if (!agree(entries[0].job(), job())) throw new Error(`${name} and graze disagree`);
+  }
+  for (let round = 0; round < (quick ? 1 : 7); round++) {
+    for (const { job, times } of entries) {
+      const turn = [];
+      const end = performance.now() + 60;
+      while (turn.length < 2 || performance.now() < end) {
+        step?.();
+        turn.push(timed(job));
+      }
+      times.push(median(turn.slice(1)));
+    }
+  }
+  const best: Record<string, number> = {};
+  for (const { name, times } of entries) best[name] = Math.min(name in best ? best[name] : Infinity, median(times));
+  return best;
+}
+
+function report(job: string, times: Record<string, number>, goals: Record<string, number>): void {
+  for (const [rival, goal] of Object.entries(goals)) {
+    const ratio = (own: string): string => (own in times ? (times[rival] / times[own]).toFixed(1) : "");
+    console.log(`| ${job} | ${times.graze.toFixed(2)} ms | ${rival} | ${ratio("graze")} | ${ratio("unsorted")} | ${goal} |`);
+  }
+}
+
+function pairsOfCircles(count: number): void {
+  const scene = new Scene(count);
+  const circles = graze.circles(scene.x, scene.y, scene.radius);
+  const contenders = {
+    graze: [() => graze.pairs(circles)],
+    unsorted: [() => graze.pairs(circles, { sorted: false })],
+    flatbush: [4, 8, 16].map((nodeSize) => flatbushPairs(scene, nodeSize)),
+    rbush: [6, 9, 16].map((nodeSize) => rbushPairs(scene, nodeSize)),
+    check2d: [0.25, 0.75].map((padding) => check2dPairs(scene, padding)),
+    grid: [1, 2, 4].map((split) => gridPairs(scene, split)),
+  };
+  const times = contest(contenders, (ours, theirs) => samePairs(scene, ours, theirs), () => { scene.step(); });
+  report(`Pairs among ${count / 1000}k moving circles`, times, { flatbush: 10, rbush: 10, check2d: 10, grid: 1.5 });
+}
+
+function queriesAndRays(count: number, asks: number): void {
+  const scene = new Scene(count);
+  const index = graze.index(graze.rectsCentered(scene.x, scene.y, scene.radius, scene.radius));
+  const trees = [4, 8, 16].map((nodeSize) => treeOf(scene, nodeSize));
+  const random = randomNumbers(1);
+  const [x, y] = [0, 1].map(() => Float32Array.from({ length: asks }, () => random() * scene.side));
+  const angles = x.map(() => random() * 2 * Math.PI);
+  const rays = { x, y, deltaX: angles.map((a) => 50 * Math.cos(a)), deltaY: angles.map((a) => 50 * Math.sin(a)) };
+
+  const keys = (pairs: Uint32Array): string =>
+    Float64Array.from({ length: pairs.length / 2 }, (_, i) => pairs[2 * i] * count + pairs[2 * i + 1]).sort().join();
+  const queries = contest(
+    {
+      graze: [() => graze.queryEach(graze.rectsXywh(x, y, 2, 2), index)],
+      flatbush: trees.map((tree) => flatbushQueries(tree, x, y, 2)),
+    },
+    (ours, theirs) => keys(ours) === keys(theirs),
+  );
+  report(`${asks / 1000}k box queries among ${count / 1000}k boxes`, queries, { flatbush: 4 });
+
+  const casts = contest(
+    {
+      graze: [() => graze.raycastEach(x, y, rays.deltaX, rays.deltaY, index).t],
+      flatbush: trees.flatMap((tree) => [8, 16, 32].map((pieces) => flatbushRays(tree, rays, pieces))),
+    },
+    (ours, theirs) => ours.every((t, i) => Math.abs(t - theirs[i]) < 1e-5),
+  );
+  report(`${asks / 1000}k rays among them`, casts, { flatbush: 4 });
+}
+
+console.log("| Job | Time | Rival | x rival | Unsorted | Goal |\n| --- | --- | --- | --- | --- | --- |");
+for (const count of quick ? [2000] : [10_000, 50_000]) pairsOfCircles(count);
+queriesAndRays(quick ? 2000 : 50_000, 5000);
+
+const folder = new URL(".", import.meta.resolve("graze2d"));
+const loaded = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
+const size = gzipSync(Buffer.concat(loaded.map((name) => readFileSync(new URL(name, folder)))), { level: 9 }).length;
+console.log(`\nThe module and graze.wasm are ${Math.round(size / 1000)} KB gzipped. The goal is 220.`);

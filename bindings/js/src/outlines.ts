@@ -1,0 +1,115 @@
+import { checkOptions, isArray, none, putNumber, type Vec2, wrongType } from "./checks.js";
+import { type Column, flatten, type Numbers, putArray } from "./columns.js";
+import { begin, putWord, run } from "./engine.js";
+import { Handle } from "./handle.js";
+import { takeObjects } from "./replies.js";
+import { type Shape, Shapes } from "./shapes.js";
+
+/** As `[{ x, y }, ...]`, as `[[x, y], ...]`, or flat as `[x0, y0, x1, y1, ...]`. */
+export type Points = readonly Vec2[] | readonly Numbers[] | Numbers;
+
+/** An outline is scaled, then turned, then moved. */
+export interface Pose<T extends Column = Column> {
+  /** In radians, from +x towards +y. Unlike `Math.cos`, it gives the same bits everywhere. */
+  angle?: T;
+  /** In place of `angle`, for a game that keeps both. */
+  cos?: T;
+  sin?: T;
+  /** A negative scale mirrors. */
+  scaleX?: T;
+  scaleY?: T;
+}
+
+/** A shape that can turn: a polygon, a chain, a box, or a join of these. It never changes. */
+export class Outline extends Handle {
+  /** One shape with this outline. */
+  at(x: number, y: number, pose: Pose<number> = none): Shape {
+    return outlines(this, 0, x, y, pose);
+  }
+}
+
+export function madeOutline(ticket: number, call: string): Outline {
+  return new Outline(takeObjects(run(ticket, call))[0]);
+}
+
+/** A checked copy of a list of objects, or a list of the one given. */
+export function tableOf<T extends Handle>(
+  table: T | readonly T[],
+  type: abstract new (...parameters: never[]) => T,
+  name: string,
+): T[] {
+  if (table instanceof type) return [table];
+  if (!isArray(table)) throw wrongType(name, table, `of type ${type.name}, or an array of them`);
+  return Array.from(table, (entry, i) => {
+    if (entry instanceof type) return entry;
+    throw wrongType(`${name}[${i}]`, entry, `of type ${type.name}`);
+  });
+}
+
+export function putOutlines(table: readonly Outline[], name: string): void {
+  const checked = tableOf(table, Outline, name);
+  putWord(checked.length);
+  for (const outline of checked) outline.put();
+}
+
+function fromPoints(call: string, points: Points, radius: number): Outline {
+  const flat = flatten(points, "points", ["x", "y"]);
+  const ticket = begin();
+  putArray(flat, "points", false, 2);
+  putNumber(radius, "radius");
+  return madeOutline(ticket, call);
+}
+
+/**
+ * What the points enclose, and all within `radius` of it. It may wind either way and be concave,
+ * but throws if it crosses itself.
+ */
+export function polygon(points: Points, radius = 0): Outline {
+  return fromPoints("polygon", points, radius);
+}
+
+/** The open line through the points, and all within `radius` of it. */
+export function chain(points: Points, radius = 0): Outline {
+  return fromPoints("chain", points, radius);
+}
+
+/** A box that is centred on the origin. */
+export function box(width: number, height: number): Outline {
+  const ticket = begin();
+  putNumber(width, "width");
+  putNumber(height, "height");
+  return madeOutline(ticket, "box");
+}
+
+/** Several outlines as one. They may overlap, touch or lie apart. */
+export function join(parts: readonly Outline[]): Outline {
+  const ticket = begin();
+  putOutlines(parts, "parts");
+  return madeOutline(ticket, "join");
+}
+
+const placement = ["which", "x", "y", "scaleX", "scaleY"];
+const byRotation = { number: 6, columns: [...placement, "cos", "sin"] };
+const byAngle = { number: 7, columns: [...placement, "angle"] };
+const poseKeys = ["angle", "cos", "sin", "scaleX", "scaleY"] as const;
+
+/** Each shape is `table[which]` at (x, y). A `which` out of range overlaps nothing. */
+export function outlines(
+  table: Outline | readonly Outline[],
+  which: Column,
+  x: Column,
+  y: Column,
+  pose: Pose = none,
+): Shapes {
+  checkOptions(pose, poseKeys, "pose");
+  const { angle, cos, sin, scaleX = 1, scaleY = 1 } = pose;
+  if ((cos === undefined) !== (sin === undefined) || (angle !== undefined && cos !== undefined)) {
+    throw new TypeError("graze: a pose may have an angle, or both cos and sin");
+  }
+  const turn = angle === undefined ? [cos ?? 1, sin ?? 0] : [angle];
+  return new Shapes(
+    angle === undefined ? byRotation : byAngle,
+    [which, x, y, scaleX, scaleY, ...turn],
+    tableOf(table, Outline, "table"),
+  );
+}

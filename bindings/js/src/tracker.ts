@@ -1,0 +1,60 @@
+import { checkOptions, none, putPresence, word } from "./checks.js";
+import { type Column, type Numbers, putArray, putColumn } from "./columns.js";
+import { begin, putWord, run } from "./engine.js";
+import { Handle } from "./handle.js";
+import { takeArray, takeObjects } from "./replies.js";
+import type { Output } from "./targets.js";
+
+/**
+ * Turns each frame's pairs into events between the game's own ids, so shapes may change slots or
+ * vanish. Events are sorted pairs of ids, as a0, b0, a1, b1, ...
+ */
+export class Tracker extends Handle {
+  /** Takes a frame's pairs, and the id of each shape. For two sets, give the ids of both. */
+  update(pairs: Numbers, ids: Column, idsB?: Column): void {
+    const ticket = this.begin();
+    putArray(pairs, "pairs", true, 2);
+    putColumn(ids, "ids", true);
+    if (putPresence(idsB)) putColumn(idsB, "idsB", true);
+    run(ticket, "trackerUpdate");
+  }
+
+  /** Takes the hits of one shape's `query`. Each event pairs `id` with one of `ids`. */
+  updateHits(id: number, hits: Numbers, ids: Column): void {
+    const ticket = this.begin();
+    putWord(word(id, "id"));
+    putArray(hits, "hits", true);
+    putColumn(ids, "ids", true);
+    run(ticket, "trackerUpdateHits");
+  }
+
+  /** The pairs that are new in the latest update. */
+  entered(options: Output<Uint32Array> = none): Uint32Array {
+    return this.#events("trackerEntered", options);
+  }
+
+  /** Those that were in the update before it too. */
+  stayed(options: Output<Uint32Array> = none): Uint32Array {
+    return this.#events("trackerStayed", options);
+  }
+
+  /** Those that were only in the update before it. */
+  exited(options: Output<Uint32Array> = none): Uint32Array {
+    return this.#events("trackerExited", options);
+  }
+
+  /** One that goes on from the same state, for a rollback. */
+  copy(): Tracker {
+    return new Tracker(takeObjects(run(this.begin(), "trackerCopy"))[0]);
+  }
+
+  #events(call: string, options: Output<Uint32Array>): Uint32Array {
+    checkOptions(options, ["out"]);
+    return takeArray(run(this.begin(), call), options.out);
+  }
+}
+
+/** A tracker that has seen no pairs. */
+export function tracker(): Tracker {
+  return new Tracker(takeObjects(run(begin(), "tracker"))[0]);
+}
