@@ -30,6 +30,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   add_subdirectory(c_api)
 endif()
 
+add_subdirectory(bindings)
 add_subdirectory(golden)
 add_subdirectory(platform)
 

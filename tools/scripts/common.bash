@@ -106,3 +106,12 @@ build() {
     quietly cmake --build "$builds/$name" --parallel "$jobs" ${1:+--target} "$@"
   fi
 }
+
+# Exports GRAZE_ANSWERS: a file of what the C++ build answers, for a package's tests to equal.
+provide_answers() {
+  install_packages "${library_packages[@]}" "${test_packages[@]}"
+  configure main -DBUILD_TESTING=ON
+  build main graze_answers
+  export GRAZE_ANSWERS=$builds/main/answers.txt
+  "$builds/main/tests/bindings/graze_answers" >"$GRAZE_ANSWERS"
+}

@@ -35,3 +35,9 @@ build_package() {
   npx tsc -p src
   cp "$builds/js/graze.wasm" dist/
 }
+
+# After build_package, leaves the page in $builds/playground.
+build_playground() {
+  quietly npx vite build playground --outDir "$builds/playground"
+  cp "$builds/js/graze-scalar.wasm" "$builds/playground/"
+}

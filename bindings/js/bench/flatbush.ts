@@ -18,7 +18,8 @@ export function flatbushPairs(circles: Circles, nodeSize: number): () => Uint32A
   const list = new PairList();
   let a = 0;
   const test = (b: number): boolean => {
-    if (b > a && (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 < (radius[a] + radius[b]) ** 2) list.add(a, b);
+    if (b > a && (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 < (radius[a] + radius[b]) ** 2)
+      list.add(a, b);
     return false;
   };
   return () => {
@@ -33,10 +34,21 @@ export function flatbushPairs(circles: Circles, nodeSize: number): () => Uint32A
 }
 
 /** The boxes that overlap each square of this side. */
-export function flatbushQueries(tree: Flatbush, x: Float32Array, y: Float32Array, side: number): () => Uint32Array {
+export function flatbushQueries(
+  tree: Flatbush,
+  x: Float32Array,
+  y: Float32Array,
+  side: number,
+): () => Uint32Array {
   const list = new PairList();
   let [i, right, top] = [0, 0, 0];
-  const test = (target: number, minX: number, minY: number, maxX: number, maxY: number): boolean => {
+  const test = (
+    target: number,
+    minX: number,
+    minY: number,
+    maxX: number,
+    maxY: number,
+  ): boolean => {
     if (x[i] < maxX && minX < right && y[i] < maxY && minY < top) list.add(i, target);
     return false;
   };
@@ -68,7 +80,8 @@ export function flatbushRays(tree: Flatbush, rays: Rays, pieces: number): () => 
     const y0 = (minY - ray.y) * ray.perY;
     const y1 = (maxY - ray.y) * ray.perY;
     const enter = Math.max(0, Math.min(x0, x1), Math.min(y0, y1));
-    if (enter < ray.first && enter < Math.min(Math.max(x0, x1), Math.max(y0, y1))) ray.first = enter;
+    if (enter < ray.first && enter < Math.min(Math.max(x0, x1), Math.max(y0, y1)))
+      ray.first = enter;
     return false;
   };
   return () => {

@@ -28,8 +28,14 @@ function median(times: number[]): number {
  * The median milliseconds of each. They take turns, so a slow spell of the machine hits all, and a
  * turn is several frames, so each runs with warm caches.
  */
-function contest<T>(contenders: Contenders<T>, agree: (ours: T, theirs: T) => boolean, step?: () => void): Record<string, number> {
-  const entries = Object.entries(contenders).flatMap(([name, jobs]) => jobs.map((job) => ({ name, job, times: [] as number[] })));
+function contest<T>(
+  contenders: Contenders<T>,
+  agree: (ours: T, theirs: T) => boolean,
+  step?: () => void,
+): Record<string, number> {
+  const entries = Object.entries(contenders).flatMap(([name, jobs]) =>
+    jobs.map((job) => ({ name, job, times: [] as number[] })),
+  );
   for (const { name, job } of entries.slice(1)) {
     if (!agree(entries[0].job(), job())) throw new Error(`${name} and graze disagree`);
   }
@@ -45,14 +51,18 @@ function contest<T>(contenders: Contenders<T>, agree: (ours: T, theirs: T) => bo
     }
   }
   const best: Record<string, number> = {};
-  for (const { name, times } of entries) best[name] = Math.min(name in best ? best[name] : Infinity, median(times));
+  for (const { name, times } of entries)
+    best[name] = Math.min(name in best ? best[name] : Infinity, median(times));
   return best;
 }
 
 function report(job: string, times: Record<string, number>, goals: Record<string, number>): void {
   for (const [rival, goal] of Object.entries(goals)) {
-    const ratio = (own: string): string => (own in times ? (times[rival] / times[own]).toFixed(1) : "");
-    console.log(`| ${job} | ${times.graze.toFixed(2)} ms | ${rival} | ${ratio("graze")} | ${ratio("unsorted")} | ${goal} |`);
+    const ratio = (own: string): string =>
+      own in times ? (times[rival] / times[own]).toFixed(1) : "";
+    console.log(
+      `| ${job} | ${times.graze.toFixed(2)} ms | ${rival} | ${ratio("graze")} | ${ratio("unsorted")} | ${goal} |`,
+    );
   }
 }
 
@@ -67,8 +77,19 @@ function pairsOfCircles(count: number): void {
     check2d: [0.25, 0.75].map((padding) => check2dPairs(scene, padding)),
     grid: [1, 2, 4].map((split) => gridPairs(scene, split)),
   };
-  const times = contest(contenders, (ours, theirs) => samePairs(scene, ours, theirs), () => { scene.step(); });
-  report(`Pairs among ${count / 1000}k moving circles`, times, { flatbush: 10, rbush: 10, check2d: 10, grid: 1.5 });
+  const times = contest(
+    contenders,
+    (ours, theirs) => samePairs(scene, ours, theirs),
+    () => {
+      scene.step();
+    },
+  );
+  report(`Pairs among ${count / 1000}k moving circles`, times, {
+    flatbush: 10,
+    rbush: 10,
+    check2d: 10,
+    grid: 1.5,
+  });
 }
 
 function queriesAndRays(count: number, asks: number): void {
@@ -78,10 +99,20 @@ function queriesAndRays(count: number, asks: number): void {
   const random = randomNumbers(1);
   const [x, y] = [0, 1].map(() => Float32Array.from({ length: asks }, () => random() * scene.side));
   const angles = x.map(() => random() * 2 * Math.PI);
-  const rays = { x, y, deltaX: angles.map((a) => 50 * Math.cos(a)), deltaY: angles.map((a) => 50 * Math.sin(a)) };
+  const rays = {
+    x,
+    y,
+    deltaX: angles.map((a) => 50 * Math.cos(a)),
+    deltaY: angles.map((a) => 50 * Math.sin(a)),
+  };
 
   const keys = (pairs: Uint32Array): string =>
-    Float64Array.from({ length: pairs.length / 2 }, (_, i) => pairs[2 * i] * count + pairs[2 * i + 1]).sort().join();
+    Float64Array.from(
+      { length: pairs.length / 2 },
+      (_, i) => pairs[2 * i] * count + pairs[2 * i + 1],
+    )
+      .sort()
+      .join();
   const queries = contest(
     {
       graze: [() => graze.queryEach(graze.rectsXywh(x, y, 2, 2), index)],
@@ -94,18 +125,26 @@ function queriesAndRays(count: number, asks: number): void {
   const casts = contest(
     {
       graze: [() => graze.raycastEach(x, y, rays.deltaX, rays.deltaY, index).t],
-      flatbush: trees.flatMap((tree) => [8, 16, 32].map((pieces) => flatbushRays(tree, rays, pieces))),
+      flatbush: trees.flatMap((tree) =>
+        [8, 16, 32].map((pieces) => flatbushRays(tree, rays, pieces)),
+      ),
     },
     (ours, theirs) => ours.every((t, i) => Math.abs(t - theirs[i]) < 1e-5),
   );
   report(`${asks / 1000}k rays among them`, casts, { flatbush: 4 });
 }
 
-console.log("| Job | Time | Rival | x rival | Unsorted | Goal |\n| --- | --- | --- | --- | --- | --- |");
+console.log(
+  "| Job | Time | Rival | x rival | Unsorted | Goal |\n| --- | --- | --- | --- | --- | --- |",
+);
 for (const count of quick ? [2000] : [10_000, 50_000]) pairsOfCircles(count);
 queriesAndRays(quick ? 2000 : 50_000, 5000);
 
 const folder = new URL(".", import.meta.resolve("graze2d"));
 const loaded = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
-const size = gzipSync(Buffer.concat(loaded.map((name) => readFileSync(new URL(name, folder)))), { level: 9 }).length;
-console.log(`\nThe module and graze.wasm are ${Math.round(size / 1000)} KB gzipped. The goal is 220.`);
+const size = gzipSync(Buffer.concat(loaded.map((name) => readFileSync(new URL(name, folder)))), {
+  level: 9,
+}).length;
+console.log(
+  `\nThe module and graze.wasm are ${Math.round(size / 1000)} KB gzipped. The goal is 220.`,
+);

@@ -6,7 +6,13 @@ import { type Circles, largestRadius, PairList, type Scene } from "./scene.js";
 
 /** Loads a tree in bulk, which is faster than moving its items. */
 export function rbushPairs({ x, y, radius }: Circles, nodeSize: number): () => Uint32Array {
-  const items = Array.from(x, (_, index) => ({ minX: 0.5, minY: 0.5, maxX: 0.5, maxY: 0.5, index }));
+  const items = Array.from(x, (_, index) => ({
+    minX: 0.5,
+    minY: 0.5,
+    maxX: 0.5,
+    maxY: 0.5,
+    index,
+  }));
   const list = new PairList();
   return () => {
     for (const item of items) {
@@ -20,7 +26,8 @@ export function rbushPairs({ x, y, radius }: Circles, nodeSize: number): () => U
     for (const item of items) {
       const a = item.index;
       for (const { index: b } of tree.search(item)) {
-        if (b > a && (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 < (radius[a] + radius[b]) ** 2) list.add(a, b);
+        if (b > a && (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 < (radius[a] + radius[b]) ** 2)
+          list.add(a, b);
       }
     }
     return list.take();
@@ -31,7 +38,9 @@ type Body = Circle<{ index: number }>;
 
 export function check2dPairs({ x, y, radius }: Circles, padding: number): () => Uint32Array {
   const system = new System<Body>();
-  const bodies = Array.from(x, (_, i) => system.createCircle({ x: x[i], y: y[i] }, radius[i], { padding, userData: { index: i } }));
+  const bodies = Array.from(x, (_, i) =>
+    system.createCircle({ x: x[i], y: y[i] }, radius[i], { padding, userData: { index: i } }),
+  );
   const list = new PairList();
   return () => {
     for (const [i, body] of bodies.entries()) body.setPosition(x[i], y[i]);
@@ -69,7 +78,8 @@ export function gridPairs(scene: Scene, split: number): () => Uint32Array {
       cellOf[i] = cell;
       starts[cell]++;
     }
-    for (let cell = 0, total = 0; cell < starts.length; cell++) starts[cell] = total += starts[cell];
+    for (let cell = 0, total = 0; cell < starts.length; cell++)
+      starts[cell] = total += starts[cell];
     for (let i = 0; i < count; i++) {
       const at = --starts[cellOf[i]];
       ids[at] = i;

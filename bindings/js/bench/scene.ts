@@ -41,7 +41,10 @@ export class Scene implements Circles {
 
   /** Moves each circle by a frame, and turns it back at the edges. */
   step(): void {
-    for (const [at, delta] of [[this.x, this.#deltaX], [this.y, this.#deltaY]]) {
+    for (const [at, delta] of [
+      [this.x, this.#deltaX],
+      [this.y, this.#deltaY],
+    ]) {
       for (let i = 0; i < at.length; i++) {
         if (at[i] + delta[i] < 0 || at[i] + delta[i] > this.side) delta[i] = -delta[i];
         at[i] += delta[i];
@@ -85,13 +88,17 @@ function depth({ x, y, radius }: Circles, a: number, b: number): number {
 export function samePairs(circles: Circles, first: Uint32Array, second: Uint32Array): boolean {
   const count = circles.x.length;
   const balance = new Map<number, number>();
-  for (const [pairs, sign] of [[first, 1], [second, -1]] as const) {
+  for (const [pairs, sign] of [
+    [first, 1],
+    [second, -1],
+  ] as const) {
     for (let i = 0; i < pairs.length; i += 2) {
       const key = Math.min(pairs[i], pairs[i + 1]) * count + Math.max(pairs[i], pairs[i + 1]);
       balance.set(key, (balance.get(key) ?? 0) + sign);
     }
   }
   return [...balance].every(
-    ([key, surplus]) => surplus === 0 || Math.abs(depth(circles, Math.floor(key / count), key % count)) < 1e-6,
+    ([key, surplus]) =>
+      surplus === 0 || Math.abs(depth(circles, Math.floor(key / count), key % count)) < 1e-6,
   );
 }

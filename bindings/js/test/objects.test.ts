@@ -1,0 +1,122 @@
+// Outlines, proxies, tile maps and trackers, and how they are freed.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { equal, graze } from "./support.js";
+
+await test("points may be objects, pairs or flat", () => {
+  for (const points of [
+    [
+      { x: 0, y: 0 },
+      { x: 4, y: 0 },
+      { x: 0, y: 2 },
+    ],
+    [
+      [0, 0],
+      [4, 0],
+      [0, 2],
+    ],
+    Float32Array.of(0, 0, 4, 0, 0, 2),
+  ]) {
+    const triangle = graze.polygon(points).at(10, 0);
+    assert(graze.contains(triangle, { x: 12.5, y: 0.5 }));
+    assert(!graze.contains(triangle, { x: 10.5, y: 2.5 }));
+  }
+});
+
+await test("a tile map has its own cells, which can change", () => {
+  const cells = [0, 0, 1, -1];
+  const map = graze.tileMap(cells, { columns: 2, tileSize: 16 });
+  const everywhere = graze.rect(0, 0, 32, 32);
+  cells[0] = 1;
+  equal(graze.query(everywhere, map), [2]);
+  map.set(1, 5);
+  map.set(2, 0);
+  equal(graze.query(everywhere, map), [1]);
+  assert.deepEqual([map.get(1), map.rows, map.columns], [5, 2, 2]);
+});
+
+await test("a body lands on a tile", () => {
+  const map = graze.tileMap([0, 1], { columns: 1, tileSize: 16 });
+  const move = graze.moveAndSlide(graze.rectXywh(2, 0, 4, 8), { x: 3, y: 20 }, map, {
+    yDown: true,
+  });
+  assert.deepEqual([move.travel, move.onFloor, move.floorIndex], [{ x: 3, y: 8 }, true, 1]);
+});
+
+await test("a tracker's copy goes on by itself", () => {
+  const tracker = graze.tracker();
+  tracker.updateHits(9, [0, 1], [30, 40, 50]);
+  const saved = tracker.copy();
+  tracker.updateHits(9, [1, 2], [30, 40, 50]);
+  equal(tracker.entered(), [9, 50]);
+  equal(tracker.stayed(), [9, 40]);
+  equal(tracker.exited(), [9, 30]);
+  equal(saved.entered(), [9, 30, 9, 40]);
+});
+
+await test("an ImageData is baked by its alpha", () => {
+  const data = new Uint8ClampedArray(4 * 3 * 2).fill(255);
+  for (const texel of [0, 1]) data[4 * texel + 3] = 0;
+  const image = { data, width: 3, height: 2 };
+  assert.equal(graze.bake(image).area(), 4);
+  equal(graze.bake(image, { maxBoxes: 1 }).boxes(), [0, 0, 3, 2]);
+  assert.equal(graze.bake(image, { maxBoxes: 1 }).overshoot(graze.solidTexels(image)), 0.5);
+});
+
+const file = `{"format": "graze-proxies", "version": 1, "proxies": [
+  {"name": "ell", "width": 4, "height": 5, "solid": 8, "overshoot": 0.25, "boxes": [[0, 0, 1, 4], [1, 2, 4, 4]]},
+  {"name": "__proto__", "width": 1, "height": 1, "solid": 0, "overshoot": 0, "boxes": []}
+]}`;
+
+await test("a proxies file is read as text, with a byte order mark, or parsed", () => {
+  for (const form of [file, `\uFEFF${file.replaceAll("\n", "\r\n")}`, JSON.parse(file) as object]) {
+    const sprites = graze.readProxies(form);
+    assert.deepEqual([...sprites.keys()], ["ell", "__proto__"]);
+    const [{ proxy, ...sizes }] = sprites.values();
+    assert.deepEqual(sizes, { width: 4, height: 5, solid: 8 });
+    equal(proxy.boxes(), [0, 0, 1, 4, 1, 2, 4, 4]);
+  }
+});
+
+await test("a faulty proxies file is refused with the cause", () => {
+  for (const [from, to, cause] of [
+    ["]}", "", /not JSON/],
+    ["graze-proxies", "graze-scene", /format is "graze-scene"/],
+    ['"version": 1', '"version": 2', /version is 2/],
+    ["__proto__", "ell", /"ell" twice/],
+    ["[1, 2, 4, 4]", "[1, 2, 4]", /boxes\[1\].*in the proxy "ell"/],
+    ['"solid": 8', '"solid": "8"', /solid is "8".*in the proxy "ell"/],
+  ] as const) {
+    assert.throws(() => graze.readProxies(file.replace(from, to)), cause);
+  }
+});
+
+await test("an index and a map keep what they were made from", () => {
+  const slope = graze.polygon([0, 0, 8, 0, 0, 8]);
+  const index = graze.index(slope.at(0, 0));
+  const map = graze.tileMap([1], { columns: 1, tileSize: 8, outlines: [null, slope] });
+  slope.free();
+  slope.free();
+  graze.box(99, 99);
+  for (const targets of [index, map]) {
+    equal(graze.anyEach(graze.circles([1, 7], [1, 7], 1), targets), [1, 0]);
+  }
+});
+
+await test("forgotten objects are freed", async () => {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc") as () => void;
+  const cells = new Uint32Array(2 ** 24);
+  const kept = graze.box(2, 2).at(0, 0);
+  // These come to 3 GiB, and the module can hold 2.
+  for (let round = 0; round < 48; round++) {
+    graze.tileMap(cells, { columns: 4096, tileSize: 1 });
+    collect();
+    await setTimeout(1);
+  }
+  assert.equal(graze.distance(kept, { x: 4, y: 0 }), 3);
+});
