@@ -32,6 +32,7 @@ cd "$scratch/game"
 echo '{ "type": "module" }' >package.json
 quietly npm install --offline --no-audit "$tarball"
 "$js/node_modules/.bin/tsc"
-GRAZE_ROOT=$root GRAZE_PLAYGROUND=$builds/playground node --test --test-reporter=spec build/test/*.test.js
+GRAZE_ROOT=$root GRAZE_PLAYGROUND=$builds/playground \
+  node --test --test-reporter=spec --test-timeout=300000 build/test/*.test.js
 node "$js/build/bench/main.js" --quick >/dev/null
 say "The package is $tarball"

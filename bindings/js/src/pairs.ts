@@ -58,7 +58,7 @@ export function pairs(
     throw new TypeError("graze: pairs takes shapes; for an index or a tile map, use queryEach");
   }
   const two = second instanceof Shapes || third !== undefined;
-  const options = (two ? third : second) ?? none;
+  const options: PairsOptions = (two ? third : second) ?? none;
   const ticket = begin();
   putShapes(a, two ? "a" : "shapes");
   putWord(Number(two));

@@ -1,14 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { after } from "node:test";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { preview } from "vite";
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  // The browser reaches nothing but the tests' own servers.
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
-});
-after(() => browser.close());
+function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    // The browser reaches nothing but the tests' own servers.
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+  });
+}
 
 export interface Server {
   resolvedUrls: { local: string[] } | null;
@@ -35,14 +35,16 @@ export async function visit(
   check: (page: Page) => Promise<void>,
   options: BrowserContextOptions = {},
 ): Promise<void> {
-  const page = await browser.newPage(options);
   const errors: Error[] = [];
-  page.on("pageerror", (error) => errors.push(error));
+  let browser: Browser | undefined;
   try {
+    browser = await launch();
+    const page = await browser.newPage(options);
+    page.on("pageerror", (error) => errors.push(error));
     await page.goto(server.resolvedUrls?.local[0] ?? "");
     await check(page);
   } finally {
-    await page.close();
+    await browser?.close();
     await server.close();
   }
   if (errors.length > 0) throw errors[0];
