@@ -4,6 +4,7 @@
 // checked. Each `read` below defines how one C++ type is spelled in that list.
 
 #include <cstddef>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -12,7 +13,7 @@
 
 namespace graze::bindings {
 
-/// An array with a stride in bytes, or one value for all.
+/// An array with a stride in bytes and any alignment, or one value for all.
 template <class T>
 struct Values {
   const T* first = nullptr;
@@ -20,7 +21,13 @@ struct Values {
   std::optional<T> for_all{};
 
   operator Column<T>() const { return for_all ? *for_all : column(first, size, stride); }
-  T operator[](std::size_t i) const { return for_all ? *for_all : first[i * (stride / sizeof(T))]; }
+
+  T operator[](std::size_t i) const {
+    if (for_all) return *for_all;
+    T value;
+    std::memcpy(&value, reinterpret_cast<const std::byte*>(first) + i * stride, sizeof value);
+    return value;
+  }
 };
 
 using Floats = Values<float>;

@@ -17,7 +17,7 @@ struct Call {
 
 /// Those that ask about shapes.
 std::span<const Call> query_calls();
-/// Those that make, read and change objects, and choose the back end.
+/// Those that make, read and change objects.
 std::span<const Call> object_calls();
 
 inline std::vector<Call> all_calls() {

@@ -8,7 +8,7 @@ using Points = std::span<const Vec2>;
 using Outlines = std::span<const Outline>;
 using WordArray = std::span<const std::uint32_t>;
 
-Result events(std::span<const Pair> pairs) { return {true, {table_of<Pair>(pairs)}}; }
+Result events(std::span<const Pair> pairs) { return {{table_of<Pair>(pairs)}}; }
 
 constexpr std::array on_objects{
     call("polygon",
@@ -30,7 +30,7 @@ constexpr std::array on_objects{
          [](const Proxy* proxy, float solid) { return one(proxy->overshoot(solid)); }),
     call("proxy_boxes",
          [](const Proxy* proxy) {
-           return arrays<Rect>(proxy->size(), [&](std::vector<Rect>& boxes) {
+           return list<Rect>(proxy->size(), [&](std::vector<Rect>& boxes) {
              for (std::size_t i = 0; i < boxes.size(); ++i) boxes[i] = proxy->box(i);
            });
          }),
@@ -84,22 +84,6 @@ constexpr std::array on_objects{
     call("tracker_entered", [](const PairTracker* tracker) { return events(tracker->entered()); }),
     call("tracker_stayed", [](const PairTracker* tracker) { return events(tracker->stayed()); }),
     call("tracker_exited", [](const PairTracker* tracker) { return events(tracker->exited()); }),
-
-    // Back ends go by their place in `Backend`.
-    call("backends",
-         [] {
-           return list<std::uint32_t>([](std::vector<std::uint32_t>& out) {
-             out.clear();
-             for (const Backend backend : available_backends())
-               out.push_back(static_cast<std::uint32_t>(backend));
-           });
-         }),
-    call("backend", [] { return one(static_cast<std::uint32_t>(active_backend())); }),
-    call("set_backend",
-         [](std::uint32_t backend) {
-           set_backend(static_cast<Backend>(backend));
-           return Result();
-         }),
 };
 
 }  // namespace

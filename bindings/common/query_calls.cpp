@@ -48,7 +48,7 @@ Result searched(const Search& search, View a, const ShapeView* b, Find find) {
   PairOptions options = search.options;
   options.masks = dense("masks", search.masks, a.size(), masks);
   if (b != nullptr) options.masks_b = dense("masks_b", search.masks_b, b->size(), masks_b);
-  return arrays<Found>([&](std::vector<Found>& pairs) {
+  return list<Found>([&](std::vector<Found>& pairs) {
     if (find(pairs, options) == Status::ok) return;
     throw std::invalid_argument("there are more pairs than max_pairs, which is " +
                                 std::to_string(options.max_pairs) +
@@ -64,16 +64,16 @@ constexpr std::array queries{
     call("contact_point", [](Shape a, Shape b) { return one(contact_point(a, b)); }),
     call("contacts",
          [](View a, View b, std::span<const Pair> pairs) {
-           return arrays<Contact>([&](auto& out) { contacts(a, b, pairs, out); });
+           return list<Contact>([&](auto& out) { contacts(a, b, pairs, out); });
          }),
     call("overlaps_each",
          [](View a, View b) {
-           return arrays<Flag>(a.size(), [&](auto& out) { overlaps_each(a, b, out); });
+           return list<Flag>(a.size(), [&](auto& out) { overlaps_each(a, b, out); });
          }),
 
     call("query",
          [](Shape shape, Among targets, Filter filter) {
-           return arrays<Word>([&](auto& out) { query(shape, targets, out, filter); });
+           return list<Word>([&](auto& out) { query(shape, targets, out, filter); });
          }),
     call("any", [](Shape shape, Among targets,
                    Filter filter) { return one(any(shape, targets, filter)); }),
@@ -85,21 +85,21 @@ constexpr std::array queries{
                      Filter filter) { return one(first(shape, targets, filter)); }),
     call("query_each",
          [](View shapes, Among targets, Filter filter) {
-           return arrays<Pair>([&](auto& out) { query_each(shapes, targets, out, filter); });
+           return list<Pair>([&](auto& out) { query_each(shapes, targets, out, filter); });
          }),
     call("any_each",
          [](View shapes, Among targets, Filter filter) {
-           return arrays<Flag>(shapes.size(),
-                               [&](auto& out) { any_each(shapes, targets, out, filter); });
+           return list<Flag>(shapes.size(),
+                             [&](auto& out) { any_each(shapes, targets, out, filter); });
          }),
     call("count_each",
          [](View shapes, Among targets, Filter filter) {
-           return arrays<Word>(shapes.size(),
-                               [&](auto& out) { count_each(shapes, targets, out, filter); });
+           return list<Word>(shapes.size(),
+                             [&](auto& out) { count_each(shapes, targets, out, filter); });
          }),
     call("first_each",
          [](View shapes, Among targets, Filter filter) {
-           return arrays<Word, MaybeIndex>(
+           return list<Word, MaybeIndex>(
                shapes.size(), [&](auto& out) { first_each(shapes, targets, out, filter); });
          }),
 
@@ -120,8 +120,8 @@ constexpr std::array queries{
          }),
     call("separate",
          [](View shapes, Numbers inverse_mass) {
-           return arrays<Vec2>(shapes.size(),
-                               [&](auto& out) { finder().separate(shapes, out, inverse_mass); });
+           return list<Vec2>(shapes.size(),
+                             [&](auto& out) { finder().separate(shapes, out, inverse_mass); });
          }),
 
     call("k_nearest",
@@ -136,10 +136,8 @@ constexpr std::array queries{
              throw std::invalid_argument("k must be at least 1, and times the points at most " +
                                          std::to_string(max_shapes));
            }
-           Result result = arrays<Neighbor>(
+           return list<Neighbor>(
                points * k, [&](auto& out) { nearest_each(x, y, targets, k, out, range, filter); });
-           result.per_input = k;
-           return result;
          }),
 
     call("sweep", [](Shape shape, Vec2 delta, Among targets,
@@ -150,7 +148,7 @@ constexpr std::array queries{
          }),
     call("sweep_each",
          [](const Movers& movers, Among targets, Filter filter) {
-           return arrays<std::optional<Hit>>(movers.shapes.size(), [&](auto& out) {
+           return list<std::optional<Hit>>(movers.shapes.size(), [&](auto& out) {
              sweep_each(movers.shapes, movers.delta_x, movers.delta_y, targets, out, filter);
            });
          }),
@@ -162,7 +160,7 @@ constexpr std::array queries{
          }),
     call("raycast_each",
          [](Numbers x, Numbers y, Numbers dx, Numbers dy, Among targets, Filter filter) {
-           return arrays<std::optional<Hit>>(length_of({x, y, dx, dy}), [&](auto& out) {
+           return list<std::optional<Hit>>(length_of({x, y, dx, dy}), [&](auto& out) {
              raycast_each(x, y, dx, dy, targets, out, filter);
            });
          }),
@@ -170,7 +168,7 @@ constexpr std::array queries{
                        Filter filter) { return one(visible(from, to, targets, filter)); }),
     call("visible_each",
          [](Numbers x, Numbers y, Numbers to_x, Numbers to_y, Among targets, Filter filter) {
-           return arrays<Flag>(length_of({x, y, to_x, to_y}), [&](auto& out) {
+           return list<Flag>(length_of({x, y, to_x, to_y}), [&](auto& out) {
              visible_each(x, y, to_x, to_y, targets, out, filter);
            });
          }),
@@ -185,7 +183,7 @@ constexpr std::array queries{
          }),
     call("move_and_slide_each",
          [](const Movers& bodies, std::span<const Solids> groups, const MoveOptions& options) {
-           return arrays<MoveResult, ShortMove>(bodies.shapes.size(), [&](auto& out) {
+           return list<MoveResult, ShortMove>(bodies.shapes.size(), [&](auto& out) {
              move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, out,
                                  options);
            });

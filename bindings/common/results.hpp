@@ -42,12 +42,8 @@ struct Table {
 };
 
 struct Result {
-  /// Either the script gets an array for each field of the first table, or one list of the
-  /// records of both.
-  bool as_arrays = false;
+  /// Only a move has a second table: its hits.
   std::array<Table, 2> tables{};
-  /// For arrays that have several records for each input: how many.
-  std::size_t per_input = 0;
   std::vector<Object> objects{};
 };
 
@@ -143,26 +139,19 @@ std::vector<T>& scratch() {
   return records;
 }
 
-/// Calls `fill` with room for `size` results, and gives an array for each field.
+/// Calls `fill` with room for `size` results.
 template <class Stored, class Shown = Stored, class Fill>
-Result arrays(std::size_t size, Fill fill) {
+Result list(std::size_t size, Fill fill) {
   std::vector<Stored>& records = scratch<Stored>();
   records.resize(size);
   fill(records);
-  return {true, {table_of<Shown, Stored>(records)}};
+  return {{table_of<Shown, Stored>(records)}};
 }
 
 /// The same for a `fill` that sets the size.
 template <class Stored, class Fill>
-Result arrays(Fill fill) {
-  return arrays<Stored>(scratch<Stored>().size(), fill);
-}
-
-template <class Stored, class Fill>
 Result list(Fill fill) {
-  Result result = arrays<Stored>(fill);
-  result.as_arrays = false;
-  return result;
+  return list<Stored>(scratch<Stored>().size(), fill);
 }
 
 /// A list of one record, or of none.

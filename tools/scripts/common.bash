@@ -107,6 +107,12 @@ build() {
   fi
 }
 
+# tidy ARGUMENT...: checks each source that is named on standard input, whose flags may be gcc's.
+tidy() {
+  xargs -r -P"$jobs" -I{} clang-tidy-14 --quiet --config-file="$root/.clang-tidy" \
+    --extra-arg=-{fno-caret-diagnostics,Wno-unknown-warning-option,Wno-double-promotion} {} "$@"
+}
+
 # Exports GRAZE_ANSWERS: a file of what the C++ build answers, for a package's tests to equal.
 provide_answers() {
   install_packages "${library_packages[@]}" "${test_packages[@]}"

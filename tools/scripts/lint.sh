@@ -9,28 +9,23 @@ install_packages "${library_packages[@]}" "${cli_packages[@]}" "${test_packages[
 if (($# > 0)); then
   listing=$(realpath -e --relative-to="$root" "$@")
 else
-  listing=$(cd "$root" && find . \( -path './build*' -o -path ./.git -o -path ./.cache \) -prune \
-    -o -type f -printf '%P\n' | sort)
+  listing=$(cd "$root" && find . \( -path './build*' -o -path ./.git -o -path ./.cache \
+    -o -name node_modules \) -prune -o -type f -printf '%P\n' | sort)
 fi
 cd "$root"
 
 files() { grep -E "$1" <<<"$listing" || true; }
 
-# CMake's joined sources, and the rest one by one. The back ends of another CPU cannot be parsed here.
+# CMake's joined sources, and the rest one by one. The back ends of another CPU cannot be parsed here,
+# and `tools/dev python` has the headers to check its own module.
 cxx_sources() {
   local commands=$builds/lint/compile_commands.json source joined
   mapfile -t joined < <(grep -oP '"file": "\K.*/unity_\d+_cxx\.cxx' "$commands")
   ((${#joined[@]} == 0)) || printf '%s\n' "${joined[@]}"
-  for source in $(files '\.cpp$'); do
+  for source in $(files '\.cpp$' | grep -v ^bindings/python/); do
     if grep -qF "/$source\"" /dev/null "${joined[@]}"; then continue; fi
     if [[ $source != simd/isa/* ]] || grep -qF "$source" "$commands"; then echo "$source"; fi
   done
-}
-
-# tidy ARGUMENT...: checks each source that is named on standard input.
-tidy() {
-  xargs -r -P"$jobs" -I{} clang-tidy-14 --quiet --config-file=.clang-tidy \
-    --extra-arg=-fno-caret-diagnostics {} "$@"
 }
 
 check_workflows() {
@@ -58,8 +53,8 @@ say clang-tidy
 # Most of its time goes on the standard headers, so the whole tree is checked as joined sources.
 configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON \
   -DGRAZE_BUILD_EXAMPLES=ON -DCMAKE_UNITY_BUILD=$(($# == 0))
-# The tree's flags may be gcc's. A source that it does not build borrows its nearest neighbour's.
-flags=(-Wno-unknown-warning-option -Wno-double-promotion -I"$root"{,/core/include,/tests,/tools})
+# A source that the tree does not build borrows the flags of its nearest neighbour.
+flags=(-I"$root"{,/core/include,/core/src,/tests,/tools,/bindings/common})
 cxx_sources | tidy -p "$builds/lint" "${flags[@]/#/--extra-arg=}" || status=1
 files '\.c$' | tidy -- -std=c99 -Icore/include || status=1
 exit "$status"

@@ -53,7 +53,8 @@ installed_games static "$scratch/static"
 
 # The subproject is a repository of the working tree as it is now, committed or not.
 mkdir "$scratch/graze"
-tar -C "$root" --exclude=./.git --exclude='./build*' -c . | tar -x --no-same-owner -C "$scratch/graze"
+tar -C "$root" --exclude=./.git --exclude='./build*' --exclude=node_modules -c . |
+  tar -x --no-same-owner -C "$scratch/graze"
 git -C "$scratch/graze" init -q -b main
 git -C "$scratch/graze" add -A
 git -C "$scratch/graze" -c user.name=graze -c user.email= -c commit.gpgsign=false commit -qm Snapshot

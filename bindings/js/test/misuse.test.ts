@@ -23,7 +23,7 @@ const cases: [() => unknown, ErrorConstructor, RegExp][] = [
   [() => graze.pairs(two, { masksB: 1 }), RangeError, /masksB is given, but b is not/],
   [() => graze.pairs(two, { maxPairs: 0 }), RangeError, /more pairs than maxPairs/],
   [() => graze.pairs(two, { out: wrong(new Int32Array(2)) }), TypeError, /of type Uint32Array/],
-  [() => graze.contacts(two, two, [0, 2]), RangeError, /2/],
+  [() => graze.contacts(two, two, [0, 2]), RangeError, /second view is 2/],
   [() => graze.contacts(two, two, [0]), RangeError, /no multiple of 2/],
   [() => graze.separate(two, { inverseMass: -1 }), RangeError, /inverse ?mass/i],
   [() => graze.sweepEach(two, [1, 2, 3], 0, one), RangeError, /deltaX has length 3/],
@@ -44,7 +44,7 @@ const cases: [() => unknown, ErrorConstructor, RegExp][] = [
   [() => graze.tileMap([1], { columns: 1, tileSize: 1 }).set(1, 0), RangeError, /index is 1/],
   [() => graze.moveAndSlide(one, origin, two, { stepHeight: -1 }), RangeError, /stepHeight/],
   [() => graze.bake({ data: new Uint8Array(5), width: 2, height: 2 }), RangeError, /has 5 bytes/],
-  [() => graze.tracker().update([0, 5], [1, 2]), RangeError, /5/],
+  [() => graze.tracker().update([0, 5], [1, 2]), RangeError, /into the ids is 5/],
   [
     () =>
       graze.pairs(

@@ -35,7 +35,7 @@ await onPage("the swarm runs, and so does edited code", async (page) => {
     "  `<b>${graze.pairs(graze.circles([0, 9, 1], 0, 1))}</b>`;",
   );
   await shows(page, "#scene-status", /^<b>0,2<\/b>$/);
-  await page.getByText("Reset code").click();
+  await page.getByRole("button", { name: "Reset" }).click();
   await shows(page, "#scene-status", /5000 bodies/);
 });
 

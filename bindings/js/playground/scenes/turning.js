@@ -7,11 +7,11 @@ export default (graze, { pen, pointer }) => {
   // prettier-ignore
   const things = [
     { x: 310, y: 230, spin: 0.3, points: star },
-    { x: 180, y: 160, spin: -0.4,
+    { x: 205, y: 175, spin: -0.4,
       points: [[-95, -30], [95, -30], [95, 30], [-95, 30]] },
-    { x: 440, y: 175, spin: 0.5,
+    { x: 420, y: 180, spin: 0.5,
       points: [[-70, 55], [80, 45], [0, -80]] },
-    { x: 400, y: 345, spin: -0.25,
+    { x: 375, y: 325, spin: -0.25,
       points: [[-65, -65], [-15, -65], [-15, 15],
                [65, 15], [65, 65], [-65, 65]] },
   ];

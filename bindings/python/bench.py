@@ -1,0 +1,127 @@
+"""Prints graze's speed beside its rivals', and fails if an answer differs."""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pygame
+import shapely
+from numpy.typing import NDArray
+from scipy.spatial import cKDTree
+
+import graze2d as graze
+import graze2d.pygame
+
+Job = Callable[[], Any]
+
+
+def turn(job: Job) -> float:
+    """The median of the calls that fill 60 ms, after one that warms the caches."""
+    job()
+    times: list[float] = []
+    while sum(times) < 0.06:
+        start = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def contest(
+    title: str,
+    ours: Job,
+    rival: str,
+    tunings: Sequence[Job],
+    goal: int | str,
+    rounds: int,
+    canonical: Callable[[Any], object],
+) -> None:
+    """They take turns, so a slow spell of the machine hits all. The fastest tuning counts."""
+    if any(canonical(job()) != canonical(ours()) for job in tunings):
+        raise SystemExit(f"{rival} and graze disagree")
+    turns = [[turn(job) for job in (ours, *tunings)] for _ in range(rounds)]
+    own, *theirs = np.median(turns, axis=0)
+    print(f"| {title} | {1000 * own:.3f} ms | {rival} | {min(theirs) / own:.1f} | {goal} |")
+
+
+def pair_set(pairs: NDArray[Any]) -> set[tuple[int, int]]:
+    return {(a, b) for a, b in pairs.tolist()}
+
+
+def positions(count: int) -> NDArray[np.float32]:
+    """One for every two units of area. On a grid of 1/256, floats and doubles agree."""
+    side = int(256 * (2 * count) ** 0.5)
+    return (np.random.default_rng(count).integers(0, side, (count, 2)) / 256).astype(np.float32)
+
+
+def circles(count: int, rounds: int) -> None:
+    at = positions(count)
+    doubles = at.astype(np.float64)
+
+    def tree(leaf_size: int) -> Any:
+        built = cKDTree(doubles, leaf_size, compact_nodes=False, balanced_tree=False)
+        return built.query_pairs(1 - 1e-9, output_type="ndarray")
+
+    def ours() -> Any:
+        return graze.pairs(graze.circles(at[:, 0], at[:, 1], 0.5))
+
+    tunings = [partial(tree, size) for size in (8, 16, 32)]
+    contest(f"Pairs among {count:,} circles", ours, "cKDTree", tunings, 10, rounds, pair_set)
+
+
+def rects(count: int, rounds: int) -> None:
+    low = positions(count)
+    high = low + np.random.default_rng(0).integers(128, 384, (count, 2)).astype(np.float32) / 256
+    # shapely counts touching, so its boxes are a hair smaller.
+    edges = *low.T.astype(np.float64), *(high.T.astype(np.float64) - 1e-6)
+
+    def tree(capacity: int) -> Any:
+        boxes = shapely.box(*edges)
+        found = shapely.STRtree(boxes, capacity).query(boxes)
+        return found[:, found[0] < found[1]].T
+
+    def ours() -> Any:
+        return graze.pairs(graze.rects(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
+
+    tunings = [partial(tree, capacity) for capacity in (4, 10, 16)]
+    contest(f"Pairs among {count:,} rects", ours, "STRtree", tunings, 15, rounds, pair_set)
+
+
+def group(count: int, side: int) -> Any:
+    sprites: list[Any] = [pygame.sprite.Sprite() for _ in range(count)]
+    places = np.random.default_rng(count).integers(0, (1920, 1080), (count, 2)).tolist()
+    for sprite, (x, y) in zip(sprites, places, strict=True):
+        sprite.rect = pygame.Rect(x, y, side, side)
+    return pygame.sprite.Group(sprites)
+
+
+def sprites(count: int, rounds: int) -> None:
+    bullets, ships = group(count, 8), group(200, 32)
+    calls: list[Any] = [graze2d.pygame.groupcollide, pygame.sprite.groupcollide]
+    ours, theirs = (partial(call, bullets, ships, False, False) for call in calls)
+    title = f"`groupcollide` of {count:,} with 200"
+    contest(title, ours, "pygame", [theirs], 20, rounds, lambda found: [*found.items()])
+
+    calls = [graze2d.pygame.spritecollide, pygame.sprite.spritecollide]
+    for others in bullets, ships, group(10, 32):
+        ours, theirs = (partial(call, ships.sprites()[0], others, False) for call in calls)
+        contest(f"`spritecollide` with {len(others):,}", ours, "pygame", [theirs], "", rounds, list)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="small scenes, and one round")
+    quick = parser.parse_args().quick
+    counts, rounds = ([2000], 1) if quick else ([10_000, 100_000], 5)
+    print("| Job | Time | Rival | x rival | Goal |\n| --- | --- | --- | --- | --- |")
+    for scene in circles, rects:
+        for count in counts:
+            scene(count, rounds)
+    sprites(counts[0], rounds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""SIMD batch collision for 2D games.
+
+    pairs = graze2d.pairs(graze2d.circles(at[:, 0], at[:, 1], 3.0))
+
+Touching is not overlapping. Many calls take these:
+
+mask: the call sees only the targets that are on one of these layers.
+skip: it leaves out the target with this index. With "self", input i leaves out target i.
+out: the game's own room for the result, such as an earlier result. The call returns the part that
+    it filled. If the room is too small or of another dtype, it raises and writes nothing.
+
+The classes come from the functions, and are named only for annotations and `isinstance`. `Solids`
+and the results are the exceptions.
+"""
+
+from . import _core
+from ._backends import active_backend, available_backends, set_backend
+from ._baking import bake, bake_rotations, solid_texels
+from ._casts import (
+    Hit,
+    Hits,
+    raycast,
+    raycast_all,
+    raycast_each,
+    sweep,
+    sweep_all,
+    sweep_each,
+    visible,
+    visible_each,
+)
+from ._characters import Move, MoveHit, Moves, Solids, move_and_slide, move_and_slide_each
+from ._columns import Column, column
+from ._nearest import Neighbor, Neighbors, k_nearest, nearest, nearest_each
+from ._outlines import Outline, box, chain, join, outlines, polygon
+from ._overlaps import (
+    Contact,
+    Contacts,
+    any,
+    any_each,
+    contact,
+    contact_point,
+    contacts,
+    contains,
+    count,
+    count_each,
+    distance,
+    first,
+    first_each,
+    overlaps,
+    overlaps_each,
+    query,
+    query_each,
+)
+from ._pairs import SweptPairs, pairs, separate, swept_pairs
+from ._proxies import Box, Proxy, proxies, proxy
+from ._proxies_file import Sprite, read_proxies
+from ._replies import Vec2
+from ._shapes import (
+    Shape,
+    Shapes,
+    capsule,
+    capsules,
+    circle,
+    circles,
+    rect,
+    rect_xywh,
+    rects,
+    rects_centered,
+    rects_xywh,
+)
+from ._targets import Index, Targets, TileMap, index, tile_map
+from ._tracker import Tracker, tracker
+
+__version__: str = _core.version
+__all__ = [
+    "Box",
+    "Column",
+    "Contact",
+    "Contacts",
+    "Hit",
+    "Hits",
+    "Index",
+    "Move",
+    "MoveHit",
+    "Moves",
+    "Neighbor",
+    "Neighbors",
+    "Outline",
+    "Proxy",
+    "Shape",
+    "Shapes",
+    "Solids",
+    "Sprite",
+    "SweptPairs",
+    "Targets",
+    "TileMap",
+    "Tracker",
+    "Vec2",
+    "active_backend",
+    "any",
+    "any_each",
+    "available_backends",
+    "bake",
+    "bake_rotations",
+    "box",
+    "capsule",
+    "capsules",
+    "chain",
+    "circle",
+    "circles",
+    "column",
+    "contact",
+    "contact_point",
+    "contacts",
+    "contains",
+    "count",
+    "count_each",
+    "distance",
+    "first",
+    "first_each",
+    "index",
+    "join",
+    "k_nearest",
+    "move_and_slide",
+    "move_and_slide_each",
+    "nearest",
+    "nearest_each",
+    "outlines",
+    "overlaps",
+    "overlaps_each",
+    "pairs",
+    "polygon",
+    "proxies",
+    "proxy",
+    "query",
+    "query_each",
+    "raycast",
+    "raycast_all",
+    "raycast_each",
+    "read_proxies",
+    "rect",
+    "rect_xywh",
+    "rects",
+    "rects_centered",
+    "rects_xywh",
+    "separate",
+    "set_backend",
+    "solid_texels",
+    "sweep",
+    "sweep_all",
+    "sweep_each",
+    "swept_pairs",
+    "tile_map",
+    "tracker",
+    "visible",
+    "visible_each",
+]

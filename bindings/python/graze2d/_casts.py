@@ -1,0 +1,129 @@
+"""Sweeps, rays and sight."""
+
+from dataclasses import dataclass
+
+from ._checks import Point, Whole, xy
+from ._columns import Column, floats
+from ._replies import Flags, Floats, Indices, Vec2, array, arrays, first_record, record_list, value
+from ._shapes import Shape, Shapes, put_movers, put_shape
+from ._targets import Skip, SkipEach, Targets, put_filtered
+
+
+@dataclass
+class Hit:
+    """Where a moving shape or a ray meets a target."""
+
+    index: int
+    """Of the target."""
+    t: float
+    """The fraction of the delta that is covered before the hit."""
+    normal: Vec2
+    """Of the target's surface. With `started_inside`, the way out."""
+    point: Vec2
+    travel: Vec2
+    """Moved by this, the shape overlaps no target, unless `started_inside`."""
+    started_inside: bool
+
+
+@dataclass(eq=False)
+class Hits:
+    """A `Hit` for each input. After a miss `index` is -1, `t` is 1, and the rest is 0."""
+
+    index: Indices
+    t: Floats
+    normal: Floats
+    point: Floats
+    travel: Floats
+    started_inside: Flags
+
+
+def sweep(
+    shape: Shape, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+) -> Hit | None:
+    """The first hit of a shape that moves by `delta`. Touching and grazing are misses."""
+    move = [*put_shape(shape), *xy(delta, "delta")]
+    return first_record(Hit, "sweep", move + put_filtered(targets, mask, skip))
+
+
+def sweep_all(
+    shape: Shape, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+) -> list[Hit]:
+    """One hit for each target on the way, in order."""
+    move = [*put_shape(shape), *xy(delta, "delta")]
+    return record_list(Hit, "sweep_all", move + put_filtered(targets, mask, skip))
+
+
+def sweep_each(
+    shapes: Shapes,
+    delta_x: Column,
+    delta_y: Column,
+    targets: Targets,
+    *,
+    mask: Whole = -1,
+    skip: SkipEach = None,
+    out: Hits | None = None,
+) -> Hits:
+    """The first hit of each shape."""
+    moves = put_movers(shapes, delta_x, delta_y)
+    return arrays(Hits, "sweep_each", moves + put_filtered(targets, mask, skip, each=True), out)
+
+
+def raycast(
+    origin: Point, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+) -> Hit | None:
+    """The first hit of the ray from `origin` to `origin + delta`."""
+    ray = [*xy(origin, "origin"), *xy(delta, "delta")]
+    return first_record(Hit, "raycast", ray + put_filtered(targets, mask, skip))
+
+
+def raycast_all(
+    origin: Point, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+) -> list[Hit]:
+    """One hit for each target on the ray, in order."""
+    ray = [*xy(origin, "origin"), *xy(delta, "delta")]
+    return record_list(Hit, "raycast_all", ray + put_filtered(targets, mask, skip))
+
+
+def raycast_each(
+    x: Column,
+    y: Column,
+    delta_x: Column,
+    delta_y: Column,
+    targets: Targets,
+    *,
+    mask: Whole = -1,
+    skip: SkipEach = None,
+    out: Hits | None = None,
+) -> Hits:
+    """The first hit of each ray. Rays that follow each other from one origin share work."""
+    rays = [floats(x, "x"), floats(y, "y"), floats(delta_x, "delta_x"), floats(delta_y, "delta_y")]
+    return arrays(Hits, "raycast_each", rays + put_filtered(targets, mask, skip, each=True), out)
+
+
+def visible(
+    from_: Point, to: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+) -> bool:
+    """Whether nothing blocks the line. It does not slip through a seam or a corner."""
+    line = [*xy(from_, "from_"), *xy(to, "to")]
+    return value(bool, "visible", line + put_filtered(targets, mask, skip))
+
+
+def visible_each(
+    from_x: Column,
+    from_y: Column,
+    to_x: Column,
+    to_y: Column,
+    targets: Targets,
+    *,
+    mask: Whole = -1,
+    skip: SkipEach = None,
+    out: Flags | None = None,
+) -> Flags:
+    """Whether each line is `visible`."""
+    lines = [
+        floats(from_x, "from_x"),
+        floats(from_y, "from_y"),
+        floats(to_x, "to_x"),
+        floats(to_y, "to_y"),
+    ]
+    return array("visible_each", lines + put_filtered(targets, mask, skip, each=True), out)

@@ -1,0 +1,143 @@
+"""What shapes are tested against, and which of them a call sees."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal, NoReturn, TypeAlias
+
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._checks import MOST_WORD, Number, Point, Whole, flag, whole, word, wrong_type, xy
+from ._columns import is_single, numbers, packed
+from ._outlines import Outline, polygon, put_outlines
+from ._replies import value
+from ._shapes import Shapes, put_shapes
+
+
+class Index:
+    """A search tree over a copy of some shapes. `len` says how many."""
+
+    def __init__(self, shapes: Shapes) -> None:
+        self.build(shapes)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def build(self, shapes: Shapes) -> None:
+        """Replaces the contents. A call that another thread has begun goes on with the old."""
+        (self._handle,) = _core.objects("index", put_shapes(shapes))
+        self._length = len(shapes)
+
+
+def index(shapes: Shapes) -> Index:
+    """An index of the shapes as they are now."""
+    return Index(shapes)
+
+
+class TileMap:
+    """A grid with its own copy of the cells. A tile's index is `row * columns + column`."""
+
+    def __init__(self, handle: _core.Handle, rows: int, columns: int) -> None:
+        self._handle = handle
+        self._shape = rows, columns
+
+    def __copy__(self) -> NoReturn:
+        raise TypeError("a TileMap cannot be copied; make another with tile_map")
+
+    @property
+    def rows(self) -> int:
+        """Cells in a column."""
+        return self._shape[0]
+
+    @property
+    def columns(self) -> int:
+        """Cells in a row."""
+        return self._shape[1]
+
+    def get(self, index: Whole) -> int:
+        """The value of a cell, as an unsigned word."""
+        return value(int, "tile_map_get", self._cell(index))
+
+    def set(self, index: Whole, value: Whole) -> None:
+        """Changes a cell. Writing to the array that the map was made from does not."""
+        _core.records("tile_map_set", [*self._cell(index), word(value, "value")])
+
+    def _cell(self, index: Whole) -> list[Any]:
+        return [self._handle, whole(index, "index", 0, self.rows * self.columns - 1)]
+
+
+def tile_map(
+    cells: ArrayLike,
+    *,
+    tile_size: Number | Point,
+    columns: int | None = None,
+    origin: Point = (0.0, 0.0),
+    layers: ArrayLike = (),
+    outlines: Sequence[Outline | None] = (),
+    tiled_flips: bool = False,
+) -> TileMap:
+    """A map of these cells, which are a list or an array of rows, or flat with `columns`.
+
+    `origin` is the outer corner of the first cell, and a negative height lays rows towards -y.
+    `layers` has the layer bits of each value; without them, 0 is empty and the rest are on every
+    layer. -1 is always empty. `outlines` has the shape of each value, from the cell's min corner,
+    and a value without one is the whole cell. With `tiled_flips`, the top four bits of a cell are
+    the flags of the Tiled editor.
+    """
+    grid = numbers(cells, "cells")
+    if columns is None and grid.ndim != 2:
+        raise ValueError(
+            f"cells has the shape {grid.shape}, but must be rows, or have columns given"
+        )
+    columns = whole(grid.shape[1] if columns is None else columns, "columns", 1)
+    if not isinstance(outlines, Sequence):
+        raise wrong_type("outlines", outlines, "a list")
+    whole_cell = polygon([])
+    arguments = [
+        packed(grid, "cells", columns, as_words=True),
+        packed(layers, "layers", 1, as_words=True),
+        *put_outlines([whole_cell if one is None else one for one in outlines], "outlines"),
+        columns,
+        *xy((tile_size, tile_size) if is_single(tile_size) else tile_size, "tile_size"),
+        *xy(origin, "origin"),
+        flag(tiled_flips, "tiled_flips"),
+    ]
+    return TileMap(_core.objects("tile_map", arguments)[0], grid.size // columns, columns)
+
+
+Targets: TypeAlias = Shapes | Index | TileMap
+"""All give the same answers. Shapes are scanned at each call, so for many calls make an index."""
+
+Skip: TypeAlias = Whole | None
+SkipEach: TypeAlias = Whole | Literal["self"] | None
+
+# These continue the numbers of the kinds of shapes.
+_INDEX_KIND, _TILE_MAP_KIND = 8, 9
+
+
+def put_targets(targets: object, name: str = "targets") -> list[Any]:
+    if isinstance(targets, Shapes):
+        return put_shapes(targets)
+    if isinstance(targets, Index):
+        return [_INDEX_KIND, targets._handle]
+    if isinstance(targets, TileMap):
+        return [_TILE_MAP_KIND, targets._handle]
+    raise wrong_type(name, targets, "shapes, an index or a tile map")
+
+
+def put_filter(mask: Whole, skip: SkipEach, each: bool = False) -> list[int]:
+    """`each` is whether the call has a self to skip."""
+    if skip is None:
+        skipped = MOST_WORD
+    elif isinstance(skip, str) and skip == "self":
+        if not each:
+            raise TypeError('skip is "self", which is only for the calls that end in _each')
+        skipped = MOST_WORD - 1
+    else:
+        skipped = whole(skip, "skip", -1, 2**31) & MOST_WORD
+    return [word(mask, "mask"), skipped]
+
+
+def put_filtered(targets: Targets, mask: Whole, skip: SkipEach, each: bool = False) -> list[Any]:
+    return put_targets(targets) + put_filter(mask, skip, each)
