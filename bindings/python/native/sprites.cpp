@@ -66,7 +66,7 @@ nb::object colliding(const nb::list& a, const nb::list& b, nb::handle rect_type)
     for (; pair != pairs.end() && pair->a == sprite; ++pair) hits.append(b[pair->b]);
     found[nb::object(a[sprite])] = hits;
   }
-  return std::move(found);
+  return found;
 }
 
 }  // namespace graze::bindings

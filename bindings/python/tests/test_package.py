@@ -35,8 +35,8 @@ def test_it_has_every_call_of_the_javascript_package() -> None:
 
 
 def test_pygame_is_optional() -> None:
-    code = "import sys; sys.modules['pygame'] = None; import graze2d; print(graze2d.bake([[1]]).area())"
-    assert python("-c", code) == "1.0\n"
+    code = "import sys, graze2d; print(graze2d.bake([[1]]).area(), 'pygame' in sys.modules)"
+    assert python("-c", code) == "1.0 False\n"
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
