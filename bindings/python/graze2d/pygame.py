@@ -21,6 +21,9 @@ __all__ = ["groupcollide", "spritecollide"]
 _A = TypeVar("_A")
 _B = TypeVar("_B")
 
+# For one sprite against fewer than this, pygame is done before graze has started.
+_FEW = 150
+
 # Its stubs ask for more than it needs.
 _sprite: Any = pygame.sprite
 
@@ -44,17 +47,21 @@ def _dies_plainly(sprite: Any) -> bool:
     )
 
 
+def _listed(group: Any, kills: bool) -> list[Any] | None:
+    if isinstance(group, AbstractGroup) and type(group).__iter__ is AbstractGroup.__iter__:
+        return [*group.sprites()]
+    # An iterator could not be read again by pygame, and a list would keep the dead.
+    return [*group] if isinstance(group, (list, tuple)) and not kills else None
+
+
 def _search(
     groupa: Iterable[Any], groupb: Iterable[Any], dokilla: bool, dokillb: bool
 ) -> dict[Any, list[Any]] | None:
     """The result of `groupcollide`, or None if it has changed nothing and pygame must do it."""
-    # An iterator could not be read again by pygame, and a list would keep the dead.
-    groups = AbstractGroup, list, tuple
-    fit_a = isinstance(groupa, AbstractGroup if dokilla else groups)
-    fit_b = isinstance(groupb, AbstractGroup if dokilla or dokillb else groups)
-    if not (_CAN_READ_RECTS and fit_a and fit_b):
+    a, b = _listed(groupa, dokilla), _listed(groupb, dokilla or dokillb)
+    if a is None or b is None or not _CAN_READ_RECTS:
         return None
-    found = _core.colliding([*groupa], [*groupb], pygame.Rect)
+    found = _core.colliding(a, b, pygame.Rect)
     if not found or not (dokilla or dokillb):
         return found
     doomed = {*(found if dokilla else ()), *(chain(*found.values()) if dokillb else ())}
@@ -98,9 +105,10 @@ def spritecollide(
     collided: Callable[[_A, _B], object] | None = None,
 ) -> list[_B]:
     """The sprites of `group` that `sprite` hits. `dokill` kills them."""
-    found = None
-    if collided is None and isinstance(sprite, Sprite):
+    small = isinstance(group, AbstractGroup) and len(group.spritedict) < _FEW
+    if not small and collided is None and isinstance(sprite, Sprite):
         found = _search([sprite], group, False, dokill)
-    if found is None:
-        return [*_sprite.spritecollide(sprite, group, dokill, collided)]
-    return found.get(sprite, [])
+        if found is not None:
+            return found.get(sprite, [])
+    hits: list[_B] = _sprite.spritecollide(sprite, group, dokill, collided)
+    return hits

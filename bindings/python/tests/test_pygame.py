@@ -67,6 +67,7 @@ def outcome(module: Any, a: Any, b: Any, kills: tuple[bool, bool], *collided: An
 def test_plain_groups_need_no_help(kills: Any, kind: type, monkeypatch: pytest.MonkeyPatch) -> None:
     expected = [outcome(pygame.sprite, *groups(seed, kind=kind), kills) for seed in range(300)]
     assert sum(len(found) for _, found, *_ in expected) > 1000
+    monkeypatch.setattr(graze2d.pygame, "_FEW", 0)
     monkeypatch.delattr(pygame.sprite, "groupcollide")
     monkeypatch.delattr(pygame.sprite, "spritecollide")
     for seed, wanted in enumerate(expected):
