@@ -133,9 +133,17 @@ struct Tail {
 
   size_t offset(size_t lane) const { return smaller(lane, count - 1); }
   template <class T>
-  auto operator()(const T* column) const {
+  GRAZE_RARE auto operator()(const T* column) const {
     return gathered<decltype(load(column))>(
         [&](size_t lane) { return column + at + offset(lane); });
+  }
+};
+
+/// Either of those, for a compact build, which has one copy of each loop's body.
+struct AnyBlock : Tail {
+  template <class T>
+  auto operator()(const T* column) const {
+    return count == lanes ? load(column + at) : Tail{at, count}(column);
   }
 };
 
@@ -151,11 +159,18 @@ template <size_t Unroll = 1, class Body>
 void for_each_block(Range range, Body body) {
   const size_t end = range.begin + range.size;
   size_t at = range.begin;
-  for (; Unroll > 1 && at + Unroll * lanes <= end; at += Unroll * lanes) {
-    for (size_t step = 0; step < Unroll; ++step) body(Whole{at + step * lanes}, lanes);
+  if constexpr (compact && lanes > 1) {
+    for (; at < end; at += lanes) {
+      const size_t count = smaller(end - at, lanes);
+      body(AnyBlock{{at, count}}, count);
+    }
+  } else {
+    for (; Unroll > 1 && at + Unroll * lanes <= end; at += Unroll * lanes) {
+      for (size_t step = 0; step < Unroll; ++step) body(Whole{at + step * lanes}, lanes);
+    }
+    for (; at + lanes <= end; at += lanes) body(Whole{at}, lanes);
+    if (at < end) body(Tail{at, end - at}, end - at);
   }
-  for (; at + lanes <= end; at += lanes) body(Whole{at}, lanes);
-  if (at < end) body(Tail{at, end - at}, end - at);
 }
 
 /// Calls `body(at)` for whole blocks that cover `size` rows. The last may overlap the one before.

@@ -14,6 +14,14 @@
 
 namespace graze::simd {
 
+/// The npm package's build. For a smaller download, it leaves out short cuts that change no
+/// result.
+#ifdef GRAZE_COMPACT
+inline constexpr bool compact = true;
+#else
+inline constexpr bool compact = false;
+#endif
+
 /// Results as bits: bit `i % 64` of word `i / 64` stands for element `i` of a range.
 using Word = std::uint64_t;
 inline constexpr std::size_t word_bits = 64;

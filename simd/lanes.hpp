@@ -27,12 +27,20 @@
 #include <intrin.h>
 #endif
 
-// For helpers that pass several blocks, which a call would have to spill. In a module for the web,
-// forcing them costs more in download than it gains in speed.
-#if defined(__GNUC__) && !(defined(__wasm__) && defined(__OPTIMIZE_SIZE__))
+// GRAZE_INLINE is for helpers that pass several blocks, which a call would have to spill. The other
+// two guide a `compact` build: one marks what runs once a call, and one a short loop that is hot.
+#ifdef GRAZE_COMPACT
+#define GRAZE_INLINE inline
+#define GRAZE_RARE __attribute__((noinline))
+#define GRAZE_UNROLL _Pragma("unroll")
+#else
+#ifdef __GNUC__
 #define GRAZE_INLINE __attribute__((always_inline)) inline
 #else
 #define GRAZE_INLINE inline
+#endif
+#define GRAZE_RARE
+#define GRAZE_UNROLL
 #endif
 
 namespace graze::simd {

@@ -127,7 +127,7 @@ void overlap_each_with(const A& a, const B& b, size_t size, std::uint8_t* out) {
   };
   size_t at = 0;
   if constexpr (!compound) {
-    for (; at + 4 * lanes <= size; at += 4 * lanes) {
+    for (; !compact && at + 4 * lanes <= size; at += 4 * lanes) {
       Mask masks[4];
       for (size_t i = 0; i < 4; ++i) masks[i] = test(Whole{at + i * lanes});
       store_masks(out + at, masks);

@@ -138,9 +138,11 @@ class RaySearch {
                              Children children, Seen seen_in) const {
     const auto* const edges = reinterpret_cast<const float*>(&block);
     uint32_t selected[max_lanes / lanes];
+    GRAZE_UNROLL
     for (size_t part = 0; part < max_lanes; part += lanes) {
       Floats enters[2];
       Floats leaves[2];
+      GRAZE_UNROLL
       for (size_t axis = 0; axis < 2; ++axis) {
         const Axis& own = axes_[axis];
         const size_t near_side = own.near_side[ray];
@@ -155,6 +157,7 @@ class RaySearch {
       selected[part / lanes] =
           bits(enter <= lesser(Floats(until_[ray]), lesser(leaves[0], leaves[1]))) & seen_in(part);
     }
+    GRAZE_UNROLL
     for (size_t part = 0; part < max_lanes; part += lanes) {
       store(out.ray + found, splat(ray));
       store_selected(out.place + found, children(part), selected[part / lanes]);

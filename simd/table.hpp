@@ -24,7 +24,7 @@ namespace graze::simd {
 namespace {
 
 inline constexpr Kernels kernel_table{
-    .plain = plain,
+    .plain = compact ? nullptr : plain,
     .overlap_one = overlap_one,
     .overlap_each = overlap_each,
     .keep_overlapping = keep_overlapping,

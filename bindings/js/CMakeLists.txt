@@ -2,12 +2,13 @@
 cmake_minimum_required(VERSION 3.21)
 project(graze2d_js LANGUAGES CXX)
 
-# Everything is compiled for size, and the inner loops less strictly so. That halves the download
-# against -O3, at the same speed. Emscripten stops inlining at -Os unless it is told not to.
+# Everything is compiled for size, and the inner loops less strictly so. docs/performance.md has
+# the price. Emscripten stops inlining at -Os unless it is told not to.
 string(APPEND CMAKE_CXX_FLAGS " -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext"
   " -fwasm-exceptions -fno-rtti -sINLINING_LIMIT=0 -finline-functions")
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+add_compile_definitions(GRAZE_COMPACT)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 add_subdirectory(../common common)
@@ -15,7 +16,7 @@ add_subdirectory(../common common)
 get_filename_component(root ../.. ABSOLUTE)
 set(inner_loops
   broad/bands broad/box_sorter broad/box_tree broad/cell_lookup broad/filing broad/pair_sorter
-  broad/strips broad/survey character/glide character/move_each)
+  broad/strips broad/survey character/glide character/move_each queries/raycast_each)
 list(TRANSFORM inner_loops REPLACE .+ ${root}/core/src/\\0.cpp)
 set_property(SOURCE ${inner_loops} TARGET_DIRECTORY graze PROPERTY COMPILE_OPTIONS -Os)
 set_property(SOURCE ${root}/simd/isa/wasm.cpp TARGET_DIRECTORY graze_kernels

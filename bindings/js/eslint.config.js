@@ -8,7 +8,7 @@ export default defineConfig(
   ts.configs.strictTypeChecked,
   {
     languageOptions: {
-      parserOptions: { projectService: { allowDefaultProject: ["eslint.config.js"] } },
+      parserOptions: { projectService: { allowDefaultProject: ["*.config.js"] } },
     },
     rules: {
       // tsc knows the globals.

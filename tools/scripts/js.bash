@@ -33,7 +33,10 @@ build_package() {
   fi
   rm -rf dist
   npx tsc -p src
-  cp "$builds/js/graze.wasm" dist/
+  quietly npx rolldown -c
+  # A second pass, which Emscripten has no flag for, saves another kilobyte.
+  wasm-opt -Oz --enable-{simd,bulk-memory,exception-handling,sign-ext,nontrapping-float-to-int} \
+    "$builds/js/graze.wasm" -o dist/graze.wasm
 }
 
 # After build_package, leaves the page in $builds/playground.

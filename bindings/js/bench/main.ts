@@ -1,6 +1,6 @@
 // Prints graze's speed beside its rivals', and fails if an answer differs.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { load } from "graze2d";
@@ -122,9 +122,10 @@ function queriesAndRays(count: number, asks: number): void {
   );
   report(`${asks / 1000}k box queries among ${count / 1000}k boxes`, queries, { flatbush: 4 });
 
+  const out = { t: new Float32Array(asks) };
   const casts = contest(
     {
-      graze: [() => graze.raycastEach(x, y, rays.deltaX, rays.deltaY, index).t],
+      graze: [() => graze.raycastEach(x, y, rays.deltaX, rays.deltaY, index, { out }).t],
       flatbush: trees.flatMap((tree) =>
         [8, 16, 32].map((pieces) => flatbushRays(tree, rays, pieces)),
       ),
@@ -140,11 +141,9 @@ console.log(
 for (const count of quick ? [2000] : [10_000, 50_000]) pairsOfCircles(count);
 queriesAndRays(quick ? 2000 : 50_000, 5000);
 
-const folder = new URL(".", import.meta.resolve("graze2d"));
-const loaded = readdirSync(folder).filter((name) => /\.(js|wasm)$/.test(name));
-const size = gzipSync(Buffer.concat(loaded.map((name) => readFileSync(new URL(name, folder)))), {
-  level: 9,
-}).length;
+const [script, wasm] = ["graze2d", "graze2d/graze.wasm"].map(
+  (name) => gzipSync(readFileSync(new URL(import.meta.resolve(name))), { level: 9 }).length / 1000,
+);
 console.log(
-  `\nThe module and graze.wasm are ${Math.round(size / 1000)} KB gzipped. The goal is 220.`,
+  `\nGzipped, the script and the module are ${(script + wasm).toFixed(1)} KB. The goal is 220.`,
 );

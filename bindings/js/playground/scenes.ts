@@ -8,7 +8,11 @@ import turning from "./scenes/turning.js?raw";
 import type { Stage } from "./stage.js";
 
 const scenes = [
-  { name: "Swarm", original: swarm, hint: "Blue ones see the lure. Press to move it, or edit the code." },
+  {
+    name: "Swarm",
+    original: swarm,
+    hint: "Blue ones see the lure. Press to move it, or edit the code.",
+  },
   { name: "Turning shapes", original: turning, hint: "Drag a shape into another." },
   {
     name: "Slopes",

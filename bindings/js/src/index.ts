@@ -22,14 +22,14 @@ export type Graze = typeof api;
 /** The address of graze.wasm, or its bytes. */
 export type WasmSource = string | URL | ArrayBuffer | Uint8Array;
 
+/** Node's way to a module without an import, which bundlers for the browser would try to resolve. */
+declare const process: {
+  getBuiltinModule: (name: "fs/promises") => { readFile: (url: URL) => Promise<BufferSource> };
+};
+
 async function bytesAt(address: string | URL): Promise<BufferSource> {
-  if (String(address).startsWith("file:")) {
-    // In a variable, the name is hidden from bundlers, which would look for it in a browser.
-    const name = "node:fs/promises";
-    const files = (await import(/* @vite-ignore */ /* webpackIgnore: true */ name)) as {
-      readFile: (url: URL) => Promise<BufferSource>;
-    };
-    return files.readFile(new URL(address));
+  if (String(address).startsWith("file:") && typeof process === "object") {
+    return process.getBuiltinModule("fs/promises").readFile(new URL(address));
   }
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

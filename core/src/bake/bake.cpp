@@ -7,6 +7,7 @@
 #include "bake/covers.hpp"
 #include "bake/mask.hpp"
 #include "bake/rotate.hpp"
+#include "base/heap_sort.hpp"
 #include "base/misuse.hpp"
 
 namespace graze {
@@ -64,7 +65,7 @@ Proxy cover(const Mask& mask, const BakeOptions& options) {
   Boxes boxes = options.method == BakeMethod::bands ? bands(mask, options.max_boxes)
                                                     : tight(mask, options.max_boxes);
   // Disjoint boxes never share this corner, so there are no ties.
-  std::sort(boxes.begin(), boxes.end(), [](const Box& a, const Box& b) {
+  core::heap_sort(boxes, [](const Box& a, const Box& b) {
     return std::pair{a.min[1], a.min[0]} < std::pair{b.min[1], b.min[0]};
   });
   std::vector<Rect> rects;

@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <vector>
 
+#include "base/heap_sort.hpp"
+
 namespace graze::baking {
 
 namespace {
@@ -138,7 +140,7 @@ Mask rotated(const Mask& mask, std::uint32_t step, std::uint32_t steps, Vec2 piv
   std::vector<Run> united;
   for (std::vector<Run>& runs : rows) {
     // The union is the same in whichever order ties fall.
-    std::sort(runs.begin(), runs.end(), [](Run a, Run b) { return a.begin < b.begin; });
+    core::heap_sort(runs, [](Run a, Run b) { return a.begin < b.begin; });
     united.clear();
     for (const Run& run : runs) append(united, run);
     result.add_row(united);

@@ -10,6 +10,7 @@
 
 #include "base/boxes.hpp"
 #include "base/fields.hpp"
+#include "base/heap_sort.hpp"
 #include "base/work.hpp"
 #include "broad/sample.hpp"
 
@@ -128,7 +129,7 @@ float BoxTree::leaf_size() const {
     const float side = ((box.max.x - box.min.x) + (box.max.y - box.min.y)) / 2;
     sides[i] = lesser(side, infinity);
   }
-  std::sort(sides.begin(), sides.end());
+  heap_sort(sides);
   return sides[sides.size() / 2];
 }
 

@@ -14,6 +14,7 @@ namespace graze::core {
 class PlainScan {
  public:
   GRAZE_ALWAYS_INLINE PlainScan(const ShapeRef& shape, const TargetsRef& targets, Filter filter) {
+    if constexpr (simd::compact) return;
     const auto& one = Internals::variant(shape);
     const auto& many = Internals::variant(targets);
     shapes_.mask = Internals::mask(filter);
@@ -36,7 +37,7 @@ class PlainScan {
                (shapes_.layers != nullptr ? 1 : 0);
   }
 
-  bool applies() const { return kernels_ != nullptr; }
+  bool applies() const { return !simd::compact && kernels_ != nullptr; }
   std::size_t size() const { return shapes_.size; }
 
   std::size_t list(std::uint32_t* out) const { return kernels_->list(shape_, shapes_, out); }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <graze/sweep.hpp>
 
+#include "base/heap_sort.hpp"
 #include "queries/first_hit.hpp"
 
 namespace graze {
@@ -32,8 +33,7 @@ void all_hits(const Mover& mover, Vec2 delta, const TargetSet& targets, std::vec
   const auto rank = [](const Hit& hit) {
     return rank_of(hit_key(hit.t, hit.started_inside), hit.index);
   };
-  std::sort(hits.begin(), hits.end(),
-            [&](const Hit& p, const Hit& q) { return rank(p) < rank(q); });
+  heap_sort(hits, [&](const Hit& p, const Hit& q) { return rank(p) < rank(q); });
 }
 
 }  // namespace
