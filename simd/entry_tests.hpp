@@ -50,6 +50,7 @@ struct BoxEntry : EntryLanes {
     Doubles depths[2];
     Floats ways[2];
     DoubleMask ordered[2];
+    GRAZE_UNROLL
     for (size_t axis = 0; axis < 2; ++axis) {
       const Doubles low = other[axis].low - own[axis].high;
       const Doubles high = other[axis].high - own[axis].low;

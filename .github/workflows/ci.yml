@@ -29,6 +29,10 @@ jobs:
         with:
           # The checks build released commits.
           fetch-depth: 0
+      - uses: actions/setup-node@v4
+        if: matrix.stages == ''
+        with:
+          node-version: 20
       - run: .ci/run ${{ matrix.stages }}
       - uses: actions/upload-artifact@v4
         if: always() && matrix.stages == ''
@@ -36,6 +40,11 @@ jobs:
           name: benchmarks
           path: build-dev/reports/
           if-no-files-found: ignore
+      - uses: actions/upload-artifact@v4
+        if: matrix.stages == ''
+        with:
+          name: packages
+          path: build-dev/dist/
 
   # The library and its tests, which include the golden hashes on every back end of the CPU.
   library:

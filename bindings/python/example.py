@@ -37,7 +37,10 @@ def main() -> None:
         if pygame.mouse.get_focused() and not options.headless:
             goal = pygame.mouse.get_pos()
         way = np.subtract(goal, at, dtype=np.float32)
-        step = way * (0.15 / np.maximum(np.hypot(*way.T), 40))[:, None]
+        far = np.hypot(*way.T)
+        step = way * (0.5 / np.maximum(far, 40))[:, None]
+        arrived = far < 40  # these start again from the top or the bottom
+        at[arrived] = random.integers(0, (WIDTH, 2), (arrived.sum(), 2)) * (1, HEIGHT)
 
         start = time.perf_counter()
         step += graze.separate(things)

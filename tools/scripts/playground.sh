@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# playground [PORT]: build the playground, and serve it on localhost
+# playground [PORT | build]: serve the playground on localhost, or only build it
 # shellcheck source=tools/scripts/js.bash
 source "$(dirname "$0")/js.bash"
 
 no_arguments "${@:2}"
-[[ ${1:-4173} =~ ^[0-9]+$ ]] || die "the port '$1' is not a number"
+port=${1:-4173}
+[[ $port =~ ^([0-9]+|build)$ ]] || die "'$port' is neither a port nor 'build'"
 build_package
 build_playground
-exec npx vite preview playground --outDir "$builds/playground" --port "${1:-4173}"
+say "The page is in $builds/playground"
+[[ $port == build ]] || exec npx vite preview playground --outDir "$builds/playground" --port "$port"

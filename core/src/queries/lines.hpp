@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 
+#include "base/hints.hpp"
 #include "shapes/view.hpp"
 
 namespace graze::core {
@@ -24,8 +25,8 @@ class Lines {
     return points(fields_[2 * which], fields_[2 * which + 1], size);
   }
 
-  Vec2 first(std::size_t i) const { return {readers_[0][i], readers_[1][i]}; }
-  Vec2 second(std::size_t i) const { return {readers_[2][i], readers_[3][i]}; }
+  GRAZE_ALWAYS_INLINE Vec2 first(std::size_t i) const { return {readers_[0][i], readers_[1][i]}; }
+  GRAZE_ALWAYS_INLINE Vec2 second(std::size_t i) const { return {readers_[2][i], readers_[3][i]}; }
 
  private:
   static std::array<simd::Field, 4> checked(const std::array<const char*, 4>& names,

@@ -32,7 +32,7 @@ export default (graze, { pen, width, height, pointer }) => {
     const push = graze.separate(crowd);
     for (let i = 0; i < count; i++) {
       const pace =
-        0.25 / Math.max(30, Math.hypot(goal.x - x[i], goal.y - y[i]));
+        0.7 / Math.max(30, Math.hypot(goal.x - x[i], goal.y - y[i]));
       dx[i] = (goal.x - x[i]) * pace + push[2 * i];
       dy[i] = (goal.y - y[i]) * pace + push[2 * i + 1];
     }
@@ -45,6 +45,11 @@ export default (graze, { pen, width, height, pointer }) => {
     for (let i = 0; i < count; i++) {
       x[i] += travel[2 * i];
       y[i] += travel[2 * i + 1];
+      // One that arrives starts again from outside.
+      if (Math.hypot(goal.x - x[i], goal.y - y[i]) < 20) {
+        x[i] = Math.random() * width;
+        y[i] = Math.random() < 0.5 ? 0 : height;
+      }
     }
     ["#b4c0d8", "#2563eb"].forEach((colour, seen) => {
       pen.fillStyle = colour;
