@@ -21,6 +21,12 @@ class Sprite:
     """How many texels are solid."""
 
 
+def _number(text: str) -> float:
+    """JSON does not tell 4.0 from 4."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
 def _sprite(entry: dict[str, Any]) -> Sprite:
     sizes = (whole(entry.get(key), key) for key in ("width", "height", "solid"))
     return Sprite(proxy(instance(entry.get("boxes"), list, "boxes")), *sizes)
@@ -48,7 +54,7 @@ def read_proxies(file: str | os.PathLike[str] | bytes) -> dict[str, Sprite]:
     """The sprites of a file from `graze bake`, by name and in order. It takes a path, or bytes."""
     name, data = ("the file", file) if isinstance(file, bytes) else (file, Path(file).read_bytes())
     try:
-        root = json.loads(data)
+        root = json.loads(data, parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise ValueError(f"{name} is not JSON: {error}") from error
     try:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import numpy as np
 
@@ -75,6 +75,10 @@ class Shapes:
         return Shapes(
             self._kind, [0, *part[1:]], self._table[entry : entry + 1] if entry >= 0 else []
         )
+
+    def __array__(self, dtype: object = None, copy: object = None) -> NoReturn:
+        # Or NumPy would take each shape for a list of one shape, and so on.
+        raise TypeError("shapes were given in place of numbers")
 
     def __repr__(self) -> str:
         return f"<{len(self)} graze2d.Shapes of {', '.join(self._columns)}>"

@@ -44,6 +44,7 @@ WRONG_TYPES: dict[str, Callable[[], object]] = {
     "x is '12'": lambda: graze.circles("12", 0, 1),
     "x has items of dtype object": lambda: graze.pairs(graze.circles([0, None], 0, 1)),
     "x has items of dtype complex": lambda: graze.circles(np.ones(2, complex), 0, 1),
+    "in place of numbers": lambda: graze.sweep_each(two, two, 0, one),
     "a is of type ndarray": lambda: graze.pairs(room),
     "use query_each": lambda: graze.pairs(two, graze.index(two)),
     "out has dtype int64, but must have uint32": lambda: graze.pairs(two, out=np.int64(room)),

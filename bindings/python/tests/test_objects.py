@@ -73,7 +73,7 @@ def test_every_form_of_an_image_gives_its_solid_texels() -> None:
     assert graze.solid_texels(pygame.Surface((6, 4), depth=24)) == 24
 
 
-ELL = {"name": "é", "width": 4, "height": 5, "solid": 8, "boxes": [[0, 0, 1, 4], [1, 2, 4, 4]]}
+ELL = {"name": "é", "width": 4.0, "height": 5, "solid": 8, "boxes": [[0, 0, 1, 4], [1, 2, 4, 4]]}
 CLEAR = {"name": "clear", "width": 1, "height": 1, "solid": 0, "boxes": []}
 FILE = json.dumps(
     {"format": "graze-proxies", "version": 1, "proxies": [ELL, CLEAR]}, ensure_ascii=False
