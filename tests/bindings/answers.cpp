@@ -145,10 +145,12 @@ void ask_of_targets(const std::string& name, const Scene& s, const ShapeView& sh
       shapes[7], delta, {{.shapes = targets, .filter = one}, moving}, {.top_down = true});
   Line(name + " move").put(move, move.hits);
   Line moves(name + " moves");
-  for (const bool drop_through : {false, true}) {
-    const MoveOptions options{Up::negative_y, false, 0.9F, 1, 2, 1.5F, drop_through};
+  // Only a small fall leaves something for `snap_distance` to do.
+  for (const auto& [fall, drop_through] :
+       {std::pair{&s.dy, false}, {&s.dy, true}, {&s.cos, false}}) {
+    const MoveOptions options{Up::negative_y, false, 0.9F, 1, 6, 1.5F, drop_through};
     std::vector<MoveResult> out(n);
-    move_and_slide_each(shapes, s.dx, s.dy, {{.shapes = targets, .filter = each}, moving}, out,
+    move_and_slide_each(shapes, s.dx, *fall, {{.shapes = targets, .filter = each}, moving}, out,
                         options);
     for (const MoveResult& m : out) {
       moves.put(m,

@@ -165,19 +165,19 @@ function askOfTargets(name: string, shapes: Graze.Shapes, targets: Graze.Targets
     move.floorIndex ?? -1,
     move.hits.map((hit) => [hit.group, hit.index, hit.normal]),
   );
-  const moves = [false, true].map((dropThrough) => {
+  const moves = [dy, dy, cos].map((fall, pass) => {
     const options = {
       yDown: true,
       maxSlope: 0.9,
       stepHeight: 1,
-      snapDistance: 2,
+      snapDistance: 6,
       cornerNudge: 1.5,
-      dropThrough,
+      dropThrough: pass === 1,
     };
     const m = graze.moveAndSlideEach(
       shapes,
       dx,
-      dy,
+      fall,
       [{ shapes: targets, ...each }, moving],
       options,
     );

@@ -158,9 +158,11 @@ def test_targets(kind: str, among: str) -> None:
     groups = [graze.Solids(targets, **one), moving]
     same(f"{name} move", graze.move_and_slide(body, delta, groups, top_down=True))
     groups = [graze.Solids(targets, **each), moving]
-    options = {"max_slope": 0.9, "step_height": 1, "snap_distance": 2, "corner_nudge": 1.5}
+    options = {"max_slope": 0.9, "step_height": 1, "snap_distance": 6, "corner_nudge": 1.5}
     moves = [
-        graze.move_and_slide_each(shapes, dx, dy, groups, y_down=True, drop_through=drop, **options)
-        for drop in (False, True)
+        graze.move_and_slide_each(
+            shapes, dx, fall, groups, y_down=True, drop_through=drop, **options
+        )
+        for fall, drop in [(dy, False), (dy, True), (cos, False)]
     ]
     same(f"{name} moves", moves)
