@@ -11,7 +11,8 @@ namespace {
 using Floats = std::vector<float>;
 using Words = std::vector<std::uint32_t>;
 
-constexpr std::size_t n = 200;
+/// More than one stage of shapes, and no whole number of blocks.
+constexpr std::size_t n = 403;
 
 template <class Draw>
 auto input(const char* name, std::size_t size, Draw draw) {

@@ -31,7 +31,10 @@ prepare() {
       # Debian files its headers under the CPU of the host.
       arguments=(--toolchain "$toolchains/aarch64.cmake" -Dxsimd_DIR=/usr/lib/x86_64-linux-gnu/cmake/xsimd)
       ;;
-    wasm) arguments=(--toolchain "$toolchains/wasm.cmake" "${xsimd14[@]}") ;;
+    wasm)
+      arguments=(--toolchain "$toolchains/wasm.cmake" "${xsimd14[@]}"
+        "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG -DGRAZE_COMPACT")
+      ;;
     windows) arguments=(--toolchain "$toolchains/mingw.cmake" "${xsimd14[@]}") ;;
   esac
   configure "$1" -DBUILD_TESTING=ON -DGRAZE_PLATFORM_CHECKS=ON "${arguments[@]}"
