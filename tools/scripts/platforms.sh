@@ -26,7 +26,11 @@ prepare() {
         -DCMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE=ON)
       ;;
     clang-debug) arguments+=("${debug[@]}" "${xsimd14[@]}" "-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti") ;;
-    clang-release) arguments+=(-DCMAKE_EXE_LINKER_FLAGS=-static) ;;
+    bochs)
+      # Bochs 2.7 rejects a valid gather indexed by zmm16 or above. Only gcc can leave those unused.
+      arguments=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_EXE_LINKER_FLAGS=-static
+        "-DCMAKE_CXX_FLAGS=$(echo -ffixed-xmm{16..31})")
+      ;;
     neon)
       # Debian files its headers under the CPU of the host.
       arguments=(--toolchain "$toolchains/aarch64.cmake" -Dxsimd_DIR=/usr/lib/x86_64-linux-gnu/cmake/xsimd)
@@ -130,9 +134,9 @@ check_avx512() {
 }
 
 check_bochs() {
-  install_packages clang binutils bochs bochs-term bochsbios vgabios
-  prepare clang-release graze_golden
-  expect avx512 bash "$root/tests/platform/bochs/run.sh" "$(golden clang-release)" --active
+  install_packages binutils bochs bochs-term bochsbios vgabios
+  prepare bochs graze_golden
+  expect avx512 bash "$root/tests/platform/bochs/run.sh" "$(golden bochs)" --active
 }
 
 check_neon() {
