@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp harness/*.cpp workloads/*.cpp)
 add_executable(graze_bench ${sources} baselines/grid.cpp baselines/tuning.cpp
   baselines/specialist_loops.cpp baselines/tuned_grid.cpp)
 graze_compile_options(graze_bench)
-target_include_directories(graze_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(graze_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tools ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(graze_bench PRIVATE graze::graze graze_games benchmark::benchmark Threads::Threads)
 target_compile_definitions(graze_bench PRIVATE
   GRAZE_BENCH_BUILD="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")

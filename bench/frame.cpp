@@ -33,9 +33,13 @@ void play_contacts(Contest& contest, const Movers& movers) {
 
 /// The specialist's bullets scene, in which bullets move by up to `speed` a frame on each axis.
 void play_swept(Contest& contest, float speed) {
-  common::Random random(9);
-  const Movers bullets = scattered_movers(random, 50'000, 700, {0, 0}, speed, 0.25F);
-  const Movers ships = scattered_movers(random, 3'000, 700, {3, 9}, 1);
+  kit::Random random(9);
+  Movers bullets = scattered_movers(random, 50'000, 700, {0, 0}, speed, 0.25F);
+  Movers ships = scattered_movers(random, 3'000, 700, {3, 9}, 1);
+  contest.before_each([&](std::size_t frame) {
+    bullets.go_to(frame % 4);
+    ships.go_to(frame % 4);
+  });
   PairFinder finder;
   std::vector<SweptPair> swept;
   std::vector<Pair> pairs;
@@ -101,7 +105,7 @@ class TwoThreads final : public Executor {
 };
 
 void play_threads(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   Movers movers =
       scattered_movers(random, n, std::sqrt(2 * static_cast<float>(n)), {0.5F, 1.5F}, 0.1F);
   contest.before_each([&](std::size_t frame) { movers.go_to(frame); });
@@ -120,11 +124,11 @@ void play_threads(Contest& contest, std::size_t n) {
 
 const Suite suite([] {
   add_contest("contacts/circles/20k", [](Contest& contest) {
-    common::Random random(1);
+    kit::Random random(1);
     play_contacts(contest, scattered_movers(random, 20'000, 120, {0, 0}, 0, 0.5F));
   });
   add_contest("contacts/rects/20k", [](Contest& contest) {
-    common::Random random(1);
+    kit::Random random(1);
     play_contacts(contest, scattered_movers(random, 20'000, 120, {0.5F, 1.5F}, 0));
   });
   add_contest("swept/bullets/50k", [](Contest& contest) { play_swept(contest, 2); });

@@ -6,6 +6,7 @@
 
 #include "harness/contest.hpp"
 #include "peers/peers.hpp"
+#include "workloads/movers.hpp"
 #include "workloads/shape_sets.hpp"
 
 namespace graze::bench::index_suite {
@@ -27,7 +28,7 @@ struct Level {
     for (const auto& tree : trees) tree->build(rects.buffer);
   }
 
-  common::Random random{3};
+  kit::Random random{3};
   float side;
   RectSet rects;
   RectSet boxes;
@@ -54,6 +55,27 @@ void play_build(Contest& contest, std::size_t n) {
           return pairs_answer(level.tree_hits.pairs());
         });
   }
+  contest.run();
+}
+
+void play_refit(Contest& contest, std::size_t n) {
+  kit::Random random(n);
+  const float side = std::sqrt(2 * static_cast<float>(n));
+  Movers movers = scattered_movers(random, n, side, {0.5F, 1.5F}, 0.1F);
+  contest.note("items", static_cast<double>(n));
+  contest.before_each([&](std::size_t frame) { movers.go_to(frame); });
+  contest.play_cycles(64);
+  std::size_t hits = 0;
+  const auto add = [&](void (Index::*update)(const ShapeView&), const char* variant) {
+    contest.add_graze(
+        [&, update, index = Index()](std::size_t) mutable {
+          (index.*update)(movers.view());
+          hits = count(Circle{{side / 2, side / 2}, 5}, index);
+        },
+        [&] { return Answer{hits}; }, variant);
+  };
+  add(&Index::refit, "");
+  add(&Index::build, "build");
   contest.run();
 }
 
@@ -108,6 +130,7 @@ void add_index(const std::string& job, void (*play)(Contest&, std::size_t)) {
 
 const Suite suite([] {
   add_index("build", play_build);
+  add_index("refit", play_refit);
   add_index("boxes", play_boxes);
   add_index("nearest", play_nearest<1>);
   add_index("8_nearest", play_nearest<8>);

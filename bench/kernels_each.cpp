@@ -24,7 +24,7 @@ struct Couples {
     }
   }
 
-  common::Random random{2};
+  kit::Random random{2};
   A a{random, field_shapes};
   B b{random, field_shapes};
 };

@@ -37,18 +37,18 @@ struct Workload {
   }
 
   auto plain_shape(std::size_t call) const { return queries.structs[call % query_count]; }
-  const AnyShape& shape(std::size_t call) const { return shapes[call % query_count]; }
+  const ShapeRef& shape(std::size_t call) const { return shapes[call % query_count]; }
 
   template <Backend Isa>
   using Scan = VectorisedScan<Isa, typename decltype(Queries::structs)::value_type,
                               decltype(std::declval<Field&>().columns())>;
 
-  common::Random random{1};
+  kit::Random random{1};
   float side;
   Queries queries;
   Field field;
-  std::vector<AnyShape> shapes;
-  Targets targets = field.buffer.view();
+  std::vector<ShapeRef> shapes;
+  TargetsRef targets = field.buffer.view();
 };
 
 template <class Queries, class Field>

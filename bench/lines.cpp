@@ -25,7 +25,7 @@ struct Points {
 void play_sight(Contest& contest, std::size_t solid_one_in) {
   constexpr int side = 192;
   constexpr std::size_t count = 20'000;
-  common::Random random(8);
+  kit::Random random(8);
   std::vector<std::uint8_t> cells(std::size_t{side} * side);
   for (std::uint8_t& cell : cells) cell = random.one_in(solid_one_in) ? 1 : 0;
   const Vec2 player{96.3F, 95.6F};
@@ -61,7 +61,7 @@ void play_rays(Contest& contest, float spread, std::size_t each) {
   constexpr std::size_t n = 100'000;
   constexpr std::size_t count = 16'384;
   const float side = spread * std::sqrt(2.0F * n);
-  common::Random random(5);
+  kit::Random random(5);
   Index index;
   index.build(scatter<RectSet>(random, n, {0.5F, 1.5F}, 0, side).buffer);
   Points origins;

@@ -19,7 +19,7 @@ using plain::Ray;
 constexpr std::size_t ray_count = 4096;
 
 /// From anywhere in a square, in any direction.
-std::vector<Ray> make_rays(common::Random& random, std::size_t count, float side, float length) {
+std::vector<Ray> make_rays(kit::Random& random, std::size_t count, float side, float length) {
   std::vector<Ray> rays;
   while (rays.size() < count) {
     const float angle = random.uniform(0, 2 * std::numbers::pi_v<float>);
@@ -49,10 +49,10 @@ void add_view(const std::string& name, Plain plain_time, Library library) {
   add_contest("motion/" + name + "/16k", [=](Contest& contest) {
     constexpr std::size_t n = 1U << 14U;
     constexpr float side = 10'000;
-    common::Random random(4);
+    kit::Random random(4);
     const auto field = scatter<Field>(random, n, {4, 16}, 0, side);
     const std::vector<Ray> rays = make_rays(random, ray_count, side, 400);
-    const Targets targets = field.buffer.view();
+    const TargetsRef targets = field.buffer.view();
     contest.note("items", n);
 
     float first = plain::no_hit;
@@ -83,7 +83,7 @@ void add_view(const std::string& name, Plain plain_time, Library library) {
 
 void add_views() {
   const auto cast = [](const Ray& ray, const auto& target) { return plain::cast(ray, target); };
-  const auto library_cast = [](const Ray& ray, const Targets& targets) {
+  const auto library_cast = [](const Ray& ray, const TargetsRef& targets) {
     return raycast(ray.origin, ray.delta, targets);
   };
   add_view<RectSet>("ray_rects", cast, library_cast);
@@ -93,11 +93,11 @@ void add_views() {
       [](const Ray& ray, const Rect& rect) {
         return plain::sweep_box(ray, {4, 4}, rect);
       },
-      [](const Ray& ray, const Targets& targets) {
+      [](const Ray& ray, const TargetsRef& targets) {
         return sweep(rect_around(ray.origin, {8, 8}), ray.delta, targets);
       });
 
-  const auto library_circle = [](const Ray& ray, const Targets& targets) {
+  const auto library_circle = [](const Ray& ray, const TargetsRef& targets) {
     return sweep(Circle{ray.origin, 4}, ray.delta, targets);
   };
   add_view<RectSet>(
@@ -116,12 +116,12 @@ void add_views() {
 void play_rays(Contest& contest, float spread) {
   constexpr std::size_t n = 100'000;
   const float side = spread * std::sqrt(2.0F * n);
-  common::Random random(5);
+  kit::Random random(5);
   const auto level = scatter<RectSet>(random, n, {0.5F, 1.5F}, 0, side);
   const std::vector<Ray> rays = make_rays(random, ray_count, side, 50);
   Index index;
   index.build(level.buffer);
-  const Targets targets = index;
+  const TargetsRef targets = index;
   contest.note("items", ray_count);
 
   std::vector<float> times(ray_count);
@@ -155,7 +155,7 @@ void play_bullets(Contest& contest) {
   constexpr std::size_t count = 50'000;
   constexpr std::size_t walls = 10'000;
   const float side = std::sqrt(20.0F * walls);
-  common::Random random(6);
+  kit::Random random(6);
   Index index;
   index.build(scatter<RectSet>(random, walls, {1, 5}, 0, side).buffer);
   Bullets bullets(random, {0.5F, 0.5F});

@@ -48,8 +48,12 @@ void play_pairs(Contest& contest, const Layout& layout, std::size_t n, bool with
   contest.note("pairs", static_cast<double>(pairs.size()));
   const auto found = [&] { return pairs_answer(pairs); };
   contest.add_graze([&](std::size_t) { find_pairs(finder, scene, Order::unsorted, pairs); }, found);
-  contest.add_graze([&](std::size_t) { find_pairs(finder, scene, Order::sorted, pairs); }, found,
-                    "sorted");
+  contest.add_graze([&, own = PairFinder()](
+                        std::size_t) mutable { find_pairs(own, scene, Order::sorted, pairs); },
+                    found, "sorted");
+  // Only there does a finder remember, so that its frames differ in cost.
+  if (layout.name == std::string("level") && n <= 100'000)
+    contest.play_cycles(2 * Scene::frames_each_way);
 
   PairList list;
   list.room_for(pairs.size());

@@ -24,7 +24,7 @@ struct Workload {
 
   auto shape(std::size_t call) const { return queries.structs[call % variety]; }
 
-  common::Random random{7};
+  kit::Random random{7};
   float side;
   Set queries, field;
   decltype(field.buffer.view()) view = field.buffer.view();
@@ -94,7 +94,7 @@ void play_count(Contest& contest, std::size_t n) {
 
 template <class Set>
 void play_pairs(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   std::vector<Set> scenes;
   while (scenes.size() * n < variety)
     scenes.push_back(

@@ -23,15 +23,19 @@ class PairContest {
   PairContest(Contest& contest, Movers& movers) : contest_(contest) {
     contest.note("items", static_cast<double>(movers.size()));
     contest.before_each([&movers](std::size_t frame) { movers.go_to(frame); });
+    contest.play_cycles(64);
   }
 
-  /// `find(options)` fills `pairs` and perhaps `more`.
+  /// `find(finder, options)` fills `pairs` and perhaps `more`. Each contender has its own finder.
   template <class Find>
   void add_graze(Find find) {
     const auto found = [this] { return answer(pairs, more); };
-    contest_.add_graze([=](std::size_t) { find({.order = Order::unsorted}); }, found);
-    contest_.add_graze([=](std::size_t) { find({}); }, found, "sorted");
-    find({});
+    const auto with = [find](PairOptions options) {
+      return [=, own = PairFinder()](std::size_t) mutable { find(own, options); };
+    };
+    contest_.add_graze(with({.order = Order::unsorted}), found);
+    contest_.add_graze(with({}), found, "sorted");
+    with({})(0);
     room_.resize(2 * (pairs.size() + more.size()) + 1024);
   }
 
@@ -54,7 +58,6 @@ class PairContest {
 
   using Sizes = std::pair<std::size_t, std::size_t>;
 
-  PairFinder finder;
   std::vector<Pair> pairs, more;
 
  private:
@@ -79,8 +82,15 @@ auto tuned_pairs(const specialist::World& world, const Movers& movers, Pair* out
 
 void play_within(Contest& contest, Movers movers, float side, float largest) {
   PairContest rivals(contest, movers);
-  rivals.add_graze(
-      [&](PairOptions options) { rivals.finder.find(movers.view(), rivals.pairs, options); });
+  rivals.add_graze([&](PairFinder& finder, PairOptions options) {
+    finder.find(movers.view(), rivals.pairs, options);
+  });
+  // Each call shifts the indices by one, so that no history helps.
+  contest.add_graze(
+      [&, finder = PairFinder()](std::size_t call) mutable {
+        finder.find(movers.view().slice(call % 2, movers.size() - 1), rivals.pairs);
+      },
+      [&] { return pairs_answer(rivals.pairs); }, "afresh", "all but one");
   rivals.run([&]<class Loops>(Loops, Pair* out) {
     return [find = tuned_pairs<Loops>({side, largest, movers.size()}, movers, out)] {
       return PairContest::Sizes{find(), 0};
@@ -89,13 +99,13 @@ void play_within(Contest& contest, Movers movers, float side, float largest) {
 }
 
 void play_bullets(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   const float side = 700 * root(n) / root(50'000);
   Movers bullets = scattered_movers(random, n, side, {0, 0}, 0.1F, 0.25F);
   const Movers ships = scattered_movers(random, n * 3 / 50, side, {3, 9}, 0);
   PairContest rivals(contest, bullets);
-  rivals.add_graze([&](PairOptions options) {
-    rivals.finder.find(bullets.view(), ships.view(), rivals.pairs, options);
+  rivals.add_graze([&](PairFinder& finder, PairOptions options) {
+    finder.find(bullets.view(), ships.view(), rivals.pairs, options);
   });
   rivals.run([&]<class Loops>(Loops, Pair* out) {
     const auto find = [&, out](const Grid& grid) {
@@ -109,15 +119,15 @@ void play_bullets(Contest& contest, std::size_t n) {
 
 /// The tiles are filed once, off the clock.
 void play_level(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   const Movers tiles = tile_floor(4 * n);
   const float side = root(4 * n) + 1;
   Movers movers = scattered_movers(random, n, side, {0.5F, 1.5F}, 0.1F);
   Index index;
   index.build(tiles.view());
   PairContest rivals(contest, movers);
-  rivals.add_graze([&](PairOptions options) {
-    rivals.finder.find(movers.view(), rivals.pairs, options);
+  rivals.add_graze([&](PairFinder& finder, PairOptions options) {
+    finder.find(movers.view(), rivals.pairs, options);
     query_each(movers.view(), index, rivals.more);
   });
   rivals.run([&]<class Loops>(Loops, Pair* out) {
@@ -133,7 +143,7 @@ void play_level(Contest& contest, std::size_t n) {
 }
 
 void play_separate(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   Movers crowd = packed_crowd(random, n);
   contest.note("items", static_cast<double>(n));
   contest.before_each([&](std::size_t frame) { crowd.go_to(frame); });
@@ -169,15 +179,23 @@ void add(const char* scene, std::initializer_list<std::size_t> sizes, std::size_
 const Suite suite([] {
   add("specialist/uniform", {1'000, 10'000, 100'000, 1'000'000}, 10'000,
       [](Contest& contest, std::size_t n) {
-        common::Random random(n);
+        kit::Random random(n);
         play_within(contest, scattered_movers(random, n, root(2 * n), {0.5F, 1.5F}, 0.1F),
                     root(2 * n), 1.501F);
       });
-  add("specialist/crowd", {20'000}, 20'000, [](Contest& contest, std::size_t n) {
-    common::Random random(n);
+  add("specialist/crowd", {3'000, 20'000}, 20'000, [](Contest& contest, std::size_t n) {
+    kit::Random random(n);
     play_within(contest, packed_crowd(random, n), root(n), 1.001F);
   });
-  add("specialist/bullets", {50'000}, 50'000, play_bullets);
+  add("specialist/asleep", {5'000, 100'000}, 5'000, [](Contest& contest, std::size_t n) {
+    kit::Random random(n);
+    Movers movers = scattered_movers(random, n, root(2 * n), {0.5F, 1.5F}, 0.1F);
+    for (std::size_t i = 0; i < n; ++i) {
+      if (!random.one_in(10)) movers.velocity_x[i] = movers.velocity_y[i] = 0;
+    }
+    play_within(contest, movers, root(2 * n), 1.501F);
+  });
+  add("specialist/bullets", {8'000, 50'000}, 50'000, play_bullets);
   add("specialist/level", {20'000}, 20'000, play_level);
   add("separate/crowd", {2'000, 20'000}, 20'000, play_separate);
 });

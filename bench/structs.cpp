@@ -49,7 +49,7 @@ template <class Body>
 struct Bodies {
   static_assert(sizeof(Body) == 32);
 
-  Bodies(common::Random& random, std::size_t n, Sides sides, float world) {
+  Bodies(kit::Random& random, std::size_t n, Sides sides, float world) {
     for (const auto& shape : scatter<typename Body::Set>(random, n, sides, 0, world).structs) {
       columns.push_back(structs.emplace_back(shape).shape());
     }
@@ -61,21 +61,26 @@ struct Bodies {
 
 template <class Body>
 void play_pairs(Contest& contest, std::size_t n) {
-  common::Random random(n);
-  const Bodies<Body> bodies(random, n, {0.5F, 1.5F}, std::sqrt(2 * static_cast<float>(n)));
+  kit::Random random(n);
+  const float side = std::sqrt(2 * static_cast<float>(n));
+  // Two scenes take turns, so that the finder's memory is no help.
+  const std::array scenes{Bodies<Body>(random, n, {0.5F, 1.5F}, side),
+                          Bodies<Body>(random, n, {0.5F, 1.5F}, side)};
   PairFinder finder;
   std::vector<Pair> pairs;
   const auto found = [&] { return pairs_answer(pairs); };
   contest.note("items", static_cast<double>(n));
-  contest.add_graze([&](std::size_t) { finder.find(Body::view(bodies.structs), pairs); }, found);
-  contest.add_graze([&](std::size_t) { finder.find(bodies.columns, pairs); }, found, "columns");
+  contest.add_graze(
+      [&](std::size_t call) { finder.find(Body::view(scenes[call % 2].structs), pairs); }, found);
+  contest.add_graze([&](std::size_t call) { finder.find(scenes[call % 2].columns, pairs); }, found,
+                    "columns");
   contest.run();
 }
 
 template <class Body>
 void play_scan(Contest& contest, std::size_t n) {
   constexpr std::size_t query_count = 4096;
-  common::Random random(n);
+  kit::Random random(n);
   const Bodies<Body> bodies(random, n, field_shapes, field_side);
   const auto queries =
       scatter<typename Body::Set>(random, query_count, {90, 90}, 45, field_side - 45).structs;

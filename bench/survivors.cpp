@@ -24,10 +24,10 @@ struct Enemy {
   std::array<float, 12> the_rest_of_the_game;
 };
 
-/// The state after two seconds of play, and room for a frame's results.
+/// The last frames of two seconds of play, and room for a frame's results.
 struct Horde {
   Horde() {
-    common::Random random(8);
+    kit::Random random(8);
     for (std::uint8_t& cell : cells) cell = random.one_in(100) ? 1 : 0;
     cells[95 * side + 96] = 0;
     while (enemies.size() < count) {
@@ -37,13 +37,16 @@ struct Horde {
     for (int frame = 0; frame < 120; ++frame) {
       play_frame();
       for (std::size_t i = 0; i < count; ++i) advance(i);
+      if (frame >= 112) film.push_back(enemies);
     }
   }
 
+  void go_to(std::size_t frame) { enemies = film[frame % film.size()]; }
+
   void advance(std::size_t i) {
     Enemy& enemy = enemies[i];
-    enemy.x += moves[i].travel.x;
-    enemy.y += moves[i].travel.y;
+    enemy.x += travel_x[i];
+    enemy.y += travel_y[i];
     const Vec2 way{player.x - enemy.x, player.y - enemy.y};
     const float share =
         (sees[i] != 0 ? 0.06F : 0.03F) / std::sqrt(way.x * way.x + way.y * way.y + 1);
@@ -56,6 +59,11 @@ struct Horde {
   }
 
   void move() {
+    move_and_slide_each(bodies(), column(enemies, &Enemy::step_x), column(enemies, &Enemy::step_y),
+                        tiles, MoveColumns{travel_x, travel_y, flags}, {.top_down = true});
+  }
+
+  void move_with_whole_results() {
     move_and_slide_each(bodies(), column(enemies, &Enemy::step_x), column(enemies, &Enemy::step_y),
                         tiles, moves, {.top_down = true});
   }
@@ -92,7 +100,8 @@ struct Horde {
     Answer answer;
     for (std::size_t i = 0; i < count; ++i) {
       const Vec2 at{enemies[i].x, enemies[i].y};
-      const Vec2 travel = by_hand ? Vec2{ends[i].x - at.x, ends[i].y - at.y} : moves[i].travel;
+      const Vec2 travel =
+          by_hand ? Vec2{ends[i].x - at.x, ends[i].y - at.y} : Vec2{travel_x[i], travel_y[i]};
       if (!sweep(Circle{at, radius}, {enemies[i].step_x, enemies[i].step_y}, tiles)) {
         answer.sum += static_cast<double>(std::abs(travel.x) + std::abs(travel.y));
       } else if (any(translated(Circle{at, 0.9F * radius}, travel), tiles)) {
@@ -105,25 +114,30 @@ struct Horde {
   std::vector<std::uint8_t> cells = std::vector<std::uint8_t>(std::size_t{side} * side);
   TileView tiles{cells, side};
   std::vector<Enemy> enemies;
+  std::vector<std::vector<Enemy>> film;
   PairFinder finder;
-  std::vector<std::uint8_t> sees = std::vector<std::uint8_t>(count);
+  std::vector<std::uint8_t> sees = std::vector<std::uint8_t>(count), flags = sees;
   std::vector<MoveResult> moves{count};
   std::vector<Vec2> pushes{count}, ends{count};
-  std::vector<float> xs = std::vector<float>(count), ys = xs;
+  std::vector<float> xs = std::vector<float>(count), ys = xs, travel_x = xs, travel_y = xs;
 };
 
 void play_walls(Contest& contest) {
   Horde horde;
   contest.note("items", count);
+  contest.before_each([&](std::size_t frame) { horde.go_to(frame); });
   contest.add(
       "plain", [&](std::size_t) { horde.move_by_hand(); }, [&] { return horde.outcome(true); });
   contest.add_graze([&](std::size_t) { horde.move(); }, [&] { return horde.outcome(false); });
+  contest.add_graze([&](std::size_t) { horde.move_with_whole_results(); }, [] { return Answer{}; },
+                    "whole results", "whole results");
   contest.run();
 }
 
 void play_frame(Contest& contest) {
   Horde horde;
   contest.note("items", count);
+  contest.before_each([&](std::size_t frame) { horde.go_to(frame); });
   const auto seen = [&] { return exact_answer<std::uint8_t>(horde.sees); };
   contest.add_graze([&](std::size_t) { horde.play_frame(); }, seen);
   if (!specialist::runs_here()) return contest.run();

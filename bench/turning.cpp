@@ -1,5 +1,6 @@
 // Capsules, turned boxes and polygons.
 
+#include <graze/bake.hpp>
 #include <graze/batch.hpp>
 #include <vector>
 
@@ -24,8 +25,8 @@ Answer roughly(std::span<const Pair> pairs) {
 
 /// The probes are ten times the size of the targets, and each overlaps about 1% of them.
 template <class Plain, class Hit>
-void play_query(Contest& contest, const std::vector<Plain>& askers,
-                const std::vector<Plain>& targets, const ShapeView& asker_view,
+void play_query(Contest& contest, const std::vector<Plain>& queries,
+                const std::vector<Plain>& targets, const ShapeView& query_view,
                 const ShapeView& view, Hit hit) {
   contest.note("items", many);
   std::vector<std::uint32_t> hits;
@@ -33,20 +34,20 @@ void play_query(Contest& contest, const std::vector<Plain>& askers,
   contest.add(
       "plain",
       [&](std::size_t call) {
-        const Plain own = askers[call % probes];
+        const Plain own = queries[call % probes];
         hits.clear();
         for (std::uint32_t i = 0; i < many; ++i) {
           if (hit(own, targets[i])) hits.push_back(i);
         }
       },
       listed);
-  contest.add_graze([&](std::size_t call) { query(asker_view[call % probes], view, hits); },
+  contest.add_graze([&](std::size_t call) { query(query_view[call % probes], view, hits); },
                     listed);
   contest.run();
 }
 
 void play_capsules(Contest& contest) {
-  common::Random random(1);
+  kit::Random random(1);
   const auto scattered = [&](std::size_t count, float size) {
     std::vector<Capsule> made(count);
     for (Capsule& one : made) {
@@ -56,14 +57,14 @@ void play_capsules(Contest& contest) {
     }
     return made;
   };
-  const std::vector<Capsule> askers = scattered(probes, 100);
+  const std::vector<Capsule> queries = scattered(probes, 100);
   const std::vector<Capsule> targets = scattered(many, 10);
   std::array<std::vector<float>, 5> fields;
   for (const auto& [a, b, radius] : targets) {
     const std::array values{a.x, a.y, b.x, b.y, radius};
     for (std::size_t f = 0; f < fields.size(); ++f) fields[f].push_back(values[f]);
   }
-  play_query(contest, askers, targets, askers,
+  play_query(contest, queries, targets, queries,
              ShapeView::capsules(fields[0], fields[1], fields[2], fields[3], fields[4]),
              [](const Capsule& a, const Capsule& b) { return plain::capsules_hit(a, b); });
 }
@@ -75,19 +76,19 @@ bool plain_hit(const PlainPose& a, const PlainPose& b) {
 
 template <bool Boxes>
 void play_outlines(Contest& contest) {
-  common::Random random(2);
-  Turners askers(random, Boxes, 100);
+  kit::Random random(2);
+  Turners queries(random, Boxes, 100);
   Turners targets(random, Boxes, 10);
-  while (askers.poses.size() < probes) askers.add(random, point_in(random, 0, 1000));
+  while (queries.poses.size() < probes) queries.add(random, point_in(random, 0, 1000));
   while (targets.poses.size() < many) targets.add(random, point_in(random, 0, 1000));
-  play_query(contest, askers.poses, targets.poses, askers.view(), targets.view(),
+  play_query(contest, queries.poses, targets.poses, queries.view(), targets.view(),
              [](const PlainPose& a, const PlainPose& b) { return plain_hit<Boxes>(a, b); });
 }
 
 /// `a[i]` against `b[i]`, so close that about 70% overlap.
 template <bool Boxes>
 void play_candidates(Contest& contest) {
-  common::Random random(3);
+  kit::Random random(3);
   Turners a(random, Boxes, 1);
   Turners b(random, Boxes, 1);
   while (a.poses.size() < many) {
@@ -127,7 +128,7 @@ void play_candidates(Contest& contest) {
 }
 
 void play_all_pairs(Contest& contest, std::size_t n) {
-  common::Random random(n);
+  kit::Random random(n);
   Turners rocks(random, false, 1);
   while (rocks.poses.size() < n)
     rocks.add(random, point_in(random, 0, std::sqrt(2 * static_cast<float>(n))));
@@ -154,7 +155,52 @@ void play_all_pairs(Contest& contest, std::size_t n) {
   contest.run();
 }
 
+/// Baked sprites that turn, beside the same sprites upright, as proxies.
+void play_sprites(Contest& contest, std::size_t n) {
+  kit::Random random(n);
+  constexpr std::uint32_t side = 48;
+  std::vector<Proxy> proxies;
+  std::vector<Outline> outlines;
+  while (proxies.size() < 16) {
+    const auto arms = static_cast<float>(3 + random.below(4));
+    const float phase = random.uniform(0, 7);
+    std::vector<std::uint8_t> alpha;
+    for (std::uint32_t i = 0; i < side * side; ++i) {
+      const std::uint32_t row = i / side;
+      const Vec2 at{static_cast<float>(i % side) - 23.5F, static_cast<float>(row) - 23.5F};
+      const float rim = 17 + 6 * std::sin(arms * std::atan2(at.y, at.x) + phase);
+      alpha.push_back(std::hypot(at.x, at.y) < rim ? 255 : 0);
+    }
+    const Proxy baked =
+        bake({alpha, side, side, PixelFormat::alpha8}, {.method = BakeMethod::bands});
+    outlines.emplace_back(proxies.emplace_back(baked.translated({-24, -24}).scaled(1.0F / 40)));
+  }
+  Turners poses(random, true, 1);
+  std::vector<std::uint32_t> which;
+  while (which.size() < n) {
+    poses.add(random, point_in(random, 0, std::sqrt(2 * static_cast<float>(n))));
+    which.push_back(random.below(proxies.size()));
+  }
+  const auto x = column(poses.poses, &PlainPose::at, &Vec2::x);
+  const auto y = column(poses.poses, &PlainPose::at, &Vec2::y);
+  const ShapeView turned = ShapeView::outlines(
+      outlines, which, x, y, column(poses.poses, &PlainPose::turn, &Rotation::cos),
+      column(poses.poses, &PlainPose::turn, &Rotation::sin));
+  const ShapeView upright = ShapeView::proxies(proxies, which, x, y);
+
+  contest.note("items", static_cast<double>(n));
+  contest.before_each([&](std::size_t frame) { poses.go_to(frame); });
+  std::array<PairFinder, 2> finders;
+  std::vector<Pair> pairs;
+  const auto found = [&] { return pairs_answer(pairs); };
+  contest.add_graze([&](std::size_t) { finders[0].find(turned, pairs); }, found);
+  contest.add_graze([&](std::size_t) { finders[1].find(upright, pairs); }, found, "proxies",
+                    "upright");
+  contest.run();
+}
+
 const Suite suite([] {
+  add_contest("turning/sprites/5k", [](Contest& contest) { play_sprites(contest, 5000); });
   add_contest("turning/query_capsules/16k", play_capsules);
   add_contest("turning/query_boxes/16k", play_outlines<true>);
   add_contest("turning/query_polygons/16k", play_outlines<false>);

@@ -4,8 +4,8 @@
 #include <graze/graze.hpp>
 #include <vector>
 
-#include "common/random.hpp"
 #include "harness/contest.hpp"
+#include "kit/random.hpp"
 
 namespace graze::bench::walkers_suite {
 
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t columns = 256;
 constexpr std::size_t rows = 12;
 constexpr std::size_t count = 500;
-constexpr MoveOptions gait{.up = Up::negative_y, .step_height = 2, .snap_distance = 4};
+constexpr MoveOptions walking{.up = Up::negative_y, .step_height = 2, .snap_distance = 4};
 
 /// Hills that are all slope, four tiles up and four down, or else level ground.
 struct Ground {
@@ -43,10 +43,11 @@ constexpr Capsule capsule{{0, -18}, {0, -6}, 6};
 template <class Shape>
 struct Walkers {
   Walkers(const Shape& shape, const Ground& ground) {
-    common::Random random(4);
+    kit::Random random(4);
     while (bodies.size() < count) {
       const Shape high = translated(shape, {random.uniform(32, 16 * columns - 32), 0});
-      bodies.push_back(translated(high, move_and_slide(high, {0, 200}, ground.map, gait).travel));
+      bodies.push_back(
+          translated(high, move_and_slide(high, {0, 200}, ground.map, walking).travel));
       steps.push_back(random.one_in(2) ? 2 : -2);
     }
   }
@@ -66,8 +67,8 @@ void play_slopes(Contest& contest, const Shape& shape) {
   contest.add_graze(
       [&](std::size_t call) {
         const std::size_t i = call % count;
-        stands =
-            move_and_slide(climbers.bodies[i], {climbers.steps[i], 0.5F}, hills.map, gait).on_floor;
+        stands = move_and_slide(climbers.bodies[i], {climbers.steps[i], 0.5F}, hills.map, walking)
+                     .on_floor;
       },
       standing);
   contest.add_graze(
@@ -84,7 +85,7 @@ void play_slopes(Contest& contest, const Shape& shape) {
 void play_platforms(Contest& contest) {
   const Ground hills(true);
   const Walkers walkers(capsule, hills);
-  common::Random random(5);
+  kit::Random random(5);
   std::vector<Rect> platforms;
   std::vector<float> moved;
   while (platforms.size() < count) {
@@ -102,12 +103,12 @@ void play_platforms(Contest& contest) {
   contest.add_graze(
       [&](std::size_t) {
         move_and_slide_each(walkers.bodies, walkers.steps, 0.5F,
-                            {{hills.map}, {.shapes = platforms, .moved_x = moved}}, moves, gait);
+                            {{hills.map}, {.shapes = platforms, .moved_x = moved}}, moves, walking);
       },
       travels);
   contest.add_graze(
       [&](std::size_t) {
-        move_and_slide_each(walkers.bodies, walkers.steps, 0.5F, hills.map, moves, gait);
+        move_and_slide_each(walkers.bodies, walkers.steps, 0.5F, hills.map, moves, walking);
       },
       travels, "alone");
   contest.run();

@@ -82,26 +82,23 @@ bool runs_avx512() {
 }  // namespace
 #endif
 
-const Kernels* kernels_for(InstructionSet set) {
+bool is_supported(InstructionSet set) {
   switch (set) {
-    case InstructionSet::scalar:
-      return &scalar_kernels;
 #if defined(__EMSCRIPTEN__)
     case InstructionSet::wasm:
-      return &wasm_kernels;
 #elif defined(GRAZE_X86_64)
-    case InstructionSet::sse2:
-      return &sse2_kernels;
     case InstructionSet::avx2:
-      return runs_avx2() ? &avx2_kernels : nullptr;
+      return runs_avx2();
     case InstructionSet::avx512:
-      return runs_avx512() ? &avx512_kernels : nullptr;
+      return runs_avx512();
+    case InstructionSet::sse2:
 #elif defined(__aarch64__) || defined(_M_ARM64)
     case InstructionSet::neon:
-      return &neon_kernels;
 #endif
+    case InstructionSet::scalar:
+      return true;
     default:
-      return nullptr;
+      return false;
   }
 }
 

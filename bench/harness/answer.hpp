@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "common/random.hpp"
+#include "kit/random.hpp"
 
 namespace graze::bench {
 
@@ -21,7 +21,7 @@ struct Answer {
   /// The digest does not depend on the order of these calls.
   void include(std::uint64_t a, std::uint64_t b) {
     ++count;
-    hash += common::Random((a << 32U) ^ b).next();
+    hash += kit::Random((a << 32U) ^ b).next();
   }
 };
 

@@ -30,6 +30,10 @@ double largest(const std::vector<double>& values) {
   return *std::max_element(values.begin(), values.end());
 }
 
+double least(const std::vector<double>& values) {
+  return *std::min_element(values.begin(), values.end());
+}
+
 }  // namespace
 
 void Contest::enter(const Contender& contender) {
@@ -65,6 +69,10 @@ std::optional<std::string> Contest::disagreement() {
   for (Contender& contender : contenders_) {
     if (contender.backend) set_backend(*contender.backend);
     const auto deadline = Clock::now() + longest_check;
+    // A first frame allocates, so its time says little about the later ones.
+    const auto is_cold = [&] {
+      return cycle_ != 0 && contender.next_call < 2 && contender.call_seconds < 0.2;
+    };
     do {
       const std::size_t call = contender.next_call;
       const auto start = Clock::now();
@@ -76,9 +84,28 @@ std::optional<std::string> Contest::disagreement() {
         return given.by + " (" + describe(given.answer) + ") and " + expected.by + " (" +
                describe(expected.answer) + ") disagree on call " + std::to_string(call);
       }
-    } while (contender.next_call < most_checked_calls && Clock::now() < deadline);
+    } while (is_cold() || (contender.next_call < most_checked_calls && Clock::now() < deadline));
   }
   return std::nullopt;
+}
+
+// A workload that changes from call to call may outgrow any warm-up, so its allocations are not
+// counted.
+void Contest::measure_frames(benchmark::State& state, Contender& contender) {
+  contender.frame_seconds.resize(cycle_, 1e9);
+  while (state.KeepRunning()) {
+    state.PauseTiming();
+    const std::size_t call = contender.next_call++;
+    prepare_(call);
+    state.ResumeTiming();
+    const auto start = Clock::now();
+    contender.steps(call, 1);
+    if (cycle_ == 0) continue;
+    double& own = contender.frame_seconds[call % cycle_];
+    own = std::min(own, std::chrono::duration<double>(Clock::now() - start).count());
+  }
+  if (cycle_ != 0 && static_cast<std::size_t>(state.iterations()) >= cycle_)
+    state.counters["worst frame"] = 1e9 * largest(contender.frame_seconds);
 }
 
 void Contest::measure(benchmark::State& state, Contender& contender) {
@@ -87,17 +114,7 @@ void Contest::measure(benchmark::State& state, Contender& contender) {
   if (contender.backend) set_backend(*contender.backend);
   if (contender.call_seconds < long_call_seconds) call_once(contender);
 
-  if (prepare_) {
-    while (state.KeepRunning()) {
-      state.PauseTiming();
-      prepare_(contender.next_call);
-      state.ResumeTiming();
-      contender.steps(contender.next_call++, 1);
-    }
-    // A workload that changes from call to call may outgrow any warm-up, so its allocations are
-    // not counted.
-    return;
-  }
+  if (prepare_) return measure_frames(state, contender);
 
   const auto calls = static_cast<std::size_t>(state.max_iterations);
   const std::size_t before = heap_use().allocations;
@@ -108,15 +125,22 @@ void Contest::measure(benchmark::State& state, Contender& contender) {
 }
 
 void Contest::register_contender(Contender& contender) {
+  const bool plays_cycles = cycle_ != 0 && contender.call_seconds < long_call_seconds;
+  const std::size_t frames = plays_cycles ? cycle_ : 1;
   auto* const benchmark =
       benchmark::RegisterBenchmark(
           benchmark_name(name_, contender.name).c_str(),
           [this, &contender](benchmark::State& state) { measure(state, contender); })
-          ->MinTime(repetition_seconds)
-          ->Repetitions(repetitions(contender.call_seconds))
+          ->Repetitions(repetitions(contender.call_seconds * static_cast<double>(frames)))
+          ->ComputeStatistics("min", least)
           // A median would hide a repetition that allocates.
           ->ComputeStatistics("max", largest)
           ->ReportAggregatesOnly();
+  if (plays_cycles) {
+    benchmark->Iterations(static_cast<benchmark::IterationCount>(cycle_));
+  } else {
+    benchmark->MinTime(repetition_seconds);
+  }
   if (wall_time_) benchmark->UseRealTime();
 }
 

@@ -32,7 +32,7 @@ class Contest {
     enter({name, repeated(step), answer, job, std::nullopt});
   }
 
-  /// Adds `step` once per back end, as "graze BACKEND" followed by `variant`.
+  /// Adds a copy of `step` for each back end, as "graze BACKEND" followed by `variant`.
   template <class Step>
   void add_graze(Step step, const ReadAnswer& answer, const std::string& variant = {},
                  const std::string& job = {}) {
@@ -41,6 +41,10 @@ class Contest {
 
   /// Runs before each step, off the clock.
   void before_each(std::function<void(std::size_t call)> prepare) { prepare_ = std::move(prepare); }
+
+  /// Has each repetition play a scene's whole cycle of this many frames, as a step that remembers
+  /// costs more in some. Also notes each contender's worst frame. Requires `before_each`.
+  void play_cycles(std::size_t frames) { cycle_ = frames; }
 
   /// For steps that use several threads.
   void use_wall_time() { wall_time_ = true; }
@@ -67,12 +71,14 @@ class Contest {
     std::size_t next_call = 0;
     /// A rough figure from the check, which only decides how many repetitions are affordable.
     double call_seconds = 0;
+    /// By frame of a cycle: its least time, which leaves out the machine's own stalls.
+    std::vector<double> frame_seconds{};
   };
 
   // The loop is compiled with the step, so that no indirect call is timed with each one.
   template <class Step>
   static Steps repeated(Step step) {
-    return [step](std::size_t first, std::size_t calls) {
+    return [step](std::size_t first, std::size_t calls) mutable {
       for (std::size_t call = first; call < first + calls; ++call) {
         step(call);
         benchmark::ClobberMemory();
@@ -84,6 +90,7 @@ class Contest {
   void enter_backends(const Contender& pattern);
   void call_once(Contender& contender);
   std::optional<std::string> disagreement();
+  void measure_frames(benchmark::State& state, Contender& contender);
   void measure(benchmark::State& state, Contender& contender);
   void register_contender(Contender& contender);
 
@@ -92,6 +99,7 @@ class Contest {
   std::function<void(std::size_t)> prepare_;
   benchmark::UserCounters notes_;
   std::string remarks_;
+  std::size_t cycle_ = 0;
   bool wall_time_ = false;
 };
 

@@ -57,15 +57,15 @@ class Box2dWorld {
     }
     out.clear();
     out_ = &out;
-    for (asker_ = 0; asker_ < boxes_.size(); ++asker_) tree_.Query(this, boxes_[asker_]);
+    for (current_ = 0; current_ < boxes_.size(); ++current_) tree_.Query(this, boxes_[current_]);
   }
 
   bool QueryCallback(int32 proxy) {
     const auto other = static_cast<std::uint32_t>(
         static_cast<const b2AABB*>(tree_.GetUserData(proxy)) - boxes_.data());
-    if (asker_ < other && b2TestOverlap(boxes_[asker_], boxes_[other]) &&
-        shapes_.overlaps(asker_, shapes_, other)) {
-      out_->push_back({asker_, other});
+    if (current_ < other && b2TestOverlap(boxes_[current_], boxes_[other]) &&
+        shapes_.overlaps(current_, shapes_, other)) {
+      out_->push_back({current_, other});
     }
     return true;
   }
@@ -76,7 +76,7 @@ class Box2dWorld {
   std::vector<int32> proxies_;
   b2DynamicTree tree_;
   std::vector<Pair>* out_ = nullptr;
-  std::uint32_t asker_ = 0;
+  std::uint32_t current_ = 0;
 };
 
 }  // namespace

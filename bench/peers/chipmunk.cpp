@@ -32,7 +32,7 @@ cpBB object_box(void* object) { return wide(object_at(object).box); }
 std::vector<std::uint32_t> insertion_order(std::size_t n, bool shuffled) {
   std::vector<std::uint32_t> order(n);
   std::iota(order.begin(), order.end(), 0);
-  common::Random random(n);
+  kit::Random random(n);
   for (std::size_t i = n; shuffled && i > 1; --i) std::swap(order[i - 1], order[random.below(i)]);
   return order;
 }
@@ -50,7 +50,7 @@ class Space : public BroadPhase {
       cpBBTreeSetVelocityFunc(index, [](void* object) { return wide(object_at(object).lead); });
     }
     read_scene();
-    common::Random random(0);
+    kit::Random random(0);
     for (const std::uint32_t i : insertion_order(objects_.size(), shuffled)) {
       // As in a running game, each box has already used up some of its padding.
       const float left = random.uniform(0, 1);

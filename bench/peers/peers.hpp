@@ -13,7 +13,7 @@
 
 #include "baselines/plain_motion.hpp"
 #include "baselines/rival.hpp"
-#include "workloads/turners.hpp"
+#include "workloads/close_pairs.hpp"
 
 namespace graze::bench {
 
@@ -52,5 +52,15 @@ OverlapTests chipmunk_overlaps(const Turners& a, const Turners& b);
 PolygonPairs box2d_pairs(const Turners& shapes);
 /// In a spatial hash with cells of this size, or with 0 in a tree.
 PolygonPairs chipmunk_pairs(const Turners& shapes, int cell);
+
+/// Tests `count` of some close pairs, from `first` on, and returns how many hit.
+using PairLoop = std::function<std::size_t(std::size_t first, std::size_t count)>;
+
+PairLoop box2d_test_overlap(const ClosePairs& pairs);
+PairLoop box2d_collide_polygons(const ClosePairs& pairs);
+PairLoop box2d_shape_cast(const ClosePairs& pairs);
+/// A pair hits if it is closer than `near`.
+PairLoop box2d_distance(const ClosePairs& pairs, float near);
+PairLoop box2d_time_of_impact(const SwingingPairs& swinging);
 
 }  // namespace graze::bench

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 #include "report/measures.hpp"
 #include "report/report.hpp"
 

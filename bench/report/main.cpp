@@ -4,8 +4,8 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/output.hpp"
 #include "report/report.hpp"
 
 namespace graze::report {
@@ -20,7 +20,8 @@ constexpr const char* usage =
 /// The targets come last, where a terminal shows them.
 std::vector<Table> all_tables(const Run& run) {
   std::vector<Table> tables = detail_tables(run);
-  tables.insert(tables.end(), {job_table(run), loss_table(run), target_table(run)});
+  tables.insert(tables.end(),
+                {job_table(run), loss_table(run), backend_loss_table(run), target_table(run)});
   tables.push_back({"machine",
                     "The run",
                     {"CPU", "Compiler", "Pass", "Date"},
@@ -63,13 +64,14 @@ void write_docs(const Run& run, const std::string& path) {
     if (end == std::string::npos || page.find("<!-- table ", start) < end) {
       throw std::runtime_error(path + ": table " + table.id + " has no <!-- end -->");
     }
-    if (table.rows.empty()) {
+    if (table.rows.empty() && table.id != "backend_losses") {
       throw std::runtime_error("the run has nothing for table " + table.id + "; use a full run");
     }
     page.replace(start, end - start, '\n' + as_markdown(table) + '\n');
   }
-  cli::write_file(std::filesystem::path(path).replace_extension(".svg").string(), pairs_chart(run));
-  cli::write_file(path, page);
+  cli::OutputFile(std::filesystem::path(path).replace_extension(".svg").string())
+      .overwrite(pairs_chart(run));
+  cli::OutputFile(path).overwrite(page);
 }
 
 int run_command(const std::vector<std::string>& words) {

@@ -14,6 +14,8 @@ Table target_table(const Run& run);
 /// The manual's tables, for the first back end shown: one row per job, and where graze loses.
 Table job_table(const Run& run);
 Table loss_table(const Run& run);
+/// Where the default back end is slower than AVX2.
+Table backend_loss_table(const Run& run);
 
 /// Everything measured. A table has no rows if its benchmarks did not run.
 std::vector<Table> detail_tables(const Run& run);

@@ -5,8 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "cli/io/file.hpp"
-#include "cli/io/json.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::report {
 
@@ -58,22 +57,21 @@ Result& result_for(Run& run, const std::string& benchmark) {
 /// Times are Google Benchmark's medians, or its only figure where there was one repetition.
 void read_entry(const Json& entry, Run& run) {
   static const std::set<std::string> bookkeeping = {
-      "cpu_time",  "family_index", "iterations",       "per_family_instance_index",
-      "real_time", "repetitions",  "repetition_index", "threads"};
+      "cpu_time",   "family_index", "iterations",       "per_family_instance_index",
+      "real_time",  "repetitions",  "repetition_index", "threads",
+      "worst frame"};
   const std::string statistic = text_or(entry, "aggregate_name", "median");
-  if (statistic != "median" && statistic != "max") return;
   const std::string name = entry.at("run_name").string();
   Result& result = result_for(run, name);
+  const auto worst_frame = entry.find("worst frame");
+  if (worst_frame && (statistic == "min" || !entry.find("aggregate_name")))
+    result.worst_frames[tag(name, "by")] = worst_frame->number();
+  if (statistic != "median" && statistic != "max") return;
   for (const Json& member : entry.members()) {
     if (member.type() != Json::Type::number || bookkeeping.contains(member.key())) continue;
-    if (member.key().starts_with("ns:")) {
-      // Runs saved by graze 1.0 hold each contender's time in a counter.
-      result.times[member.key().substr(3)] = member.number();
-    } else {
-      // Contenders repeat the workload's facts. Of allocations, the worst count is kept.
-      double& fact = result.facts.try_emplace(member.key(), member.number()).first->second;
-      fact = std::max(fact, member.number());
-    }
+    // Contenders repeat the workload's facts. Of allocations, the worst count is kept.
+    double& fact = result.facts.try_emplace(member.key(), member.number()).first->second;
+    fact = std::max(fact, member.number());
   }
   if (statistic == "max") return;
 
@@ -93,6 +91,9 @@ std::string Result::part(std::size_t which) const {
 }
 
 Figure Result::time(const std::string& contender) const { return look_up(times, contender); }
+Figure Result::worst_frame(const std::string& contender) const {
+  return look_up(worst_frames, contender);
+}
 Figure Result::fact(const std::string& counter) const { return look_up(facts, counter); }
 
 std::string Result::best_rival(const std::string& backend) const {
@@ -137,7 +138,7 @@ std::vector<std::string> Run::shown_backends() const {
 }
 
 Run read_run(const std::string& path) {
-  const Json file = Json::parse(cli::read_file(path, 64 * cli::mebibyte), path);
+  const Json file = cli::parse_json(cli::read_file(path, 64 * cli::mebibyte), path);
   const Json context = file.at("context");
   Run run;
   run.backends = split(context.at("graze_backends").string(), ' ');

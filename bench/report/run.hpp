@@ -17,6 +17,8 @@ struct Result {
   std::string error;
   /// Nanoseconds per call by contender; empty unless it is a contest.
   std::map<std::string, double> times;
+  /// The same for the slowest frame of a scene, where that was measured.
+  std::map<std::string, double> worst_frames;
   /// The other counters.
   std::map<std::string, double> facts;
   /// Nanoseconds of CPU time per iteration, where there are no contenders.
@@ -24,6 +26,7 @@ struct Result {
 
   std::string part(std::size_t which) const;
   Figure time(const std::string& contender) const;
+  Figure worst_frame(const std::string& contender) const;
   Figure fact(const std::string& counter) const;
   /// The fastest other way to do the job with this back end's instructions, or "".
   std::string best_rival(const std::string& backend) const;

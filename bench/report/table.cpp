@@ -5,7 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::report {
 

@@ -12,7 +12,7 @@ namespace graze::bench {
 
 namespace {
 
-using common::Random;
+using kit::Random;
 
 constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 

@@ -60,7 +60,7 @@ class Movers {
 };
 
 /// Rects with sides from `sides`, or circles, in U(0, side)² with velocities in U(-speed, speed)².
-inline Movers scattered_movers(common::Random& random, std::size_t n, float side, Sides sides,
+inline Movers scattered_movers(kit::Random& random, std::size_t n, float side, Sides sides,
                                float speed, float radius = 0) {
   Movers movers(radius);
   while (movers.size() < n) {
@@ -72,7 +72,7 @@ inline Movers scattered_movers(common::Random& random, std::size_t n, float side
 }
 
 /// Circles of diameter 1 in a shuffled honeycomb, 0.92 apart, which drift a little.
-inline Movers packed_crowd(common::Random& random, std::size_t n) {
+inline Movers packed_crowd(kit::Random& random, std::size_t n) {
   const auto columns = static_cast<std::size_t>(std::sqrt(0.866 * static_cast<double>(n))) + 1;
   std::vector<Vec2> places;
   for (std::size_t i = 0; i < n; ++i) {

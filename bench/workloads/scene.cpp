@@ -50,7 +50,7 @@ void Scene::go_to(std::size_t frame) {
   }
 }
 
-AnyView Scene::targets() const {
+ShapeView Scene::targets() const {
   if (placed_.empty()) return rects_.view();
   return proxies_.view();
 }
@@ -60,7 +60,7 @@ Vec2 Scene::velocity(std::size_t i) const {
 }
 
 Scene Layout::make(std::size_t n) const {
-  common::Random random(n);
+  kit::Random random(n);
   Scene scene;
   fill(scene, random, n);
   return scene;

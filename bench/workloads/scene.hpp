@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <graze/buffers.hpp>
+#include <graze/shape_view.hpp>
 #include <span>
 #include <string>
 #include <vector>
@@ -34,7 +35,7 @@ class Scene {
   /// The movers of one set; with two sets, the targets' bounds.
   RectView rects() const { return rects_; }
   CircleView circles() const { return circles_; }
-  AnyView targets() const;
+  ShapeView targets() const;
   /// The step that mover `i` is about to take.
   Vec2 velocity(std::size_t i) const;
 
@@ -58,7 +59,7 @@ class Scene {
 /// A way to fill a scene with `n` movers.
 struct Layout {
   const char* name;
-  void (*fill)(Scene& scene, common::Random& random, std::size_t n);
+  void (*fill)(Scene& scene, kit::Random& random, std::size_t n);
 
   Scene make(std::size_t n) const;
 };

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "baselines/vectorised.hpp"
-#include "common/random.hpp"
+#include "kit/random.hpp"
 #include "workloads/sheet.hpp"
 
 namespace graze::bench {
@@ -18,7 +18,7 @@ struct Sides {
   float low, high;
 };
 
-inline Vec2 point_in(common::Random& random, float low, float high) {
+inline Vec2 point_in(kit::Random& random, float low, float high) {
   return {random.uniform(low, high), random.uniform(low, high)};
 }
 
@@ -30,9 +30,9 @@ inline Rect rect_around(Vec2 center, Vec2 size) {
 struct RectSet {
   static constexpr const char* name = "rect";
 
-  RectSet(common::Random& /*random*/, Sides of_shapes) : sides(of_shapes) {}
+  RectSet(kit::Random& /*random*/, Sides of_shapes) : sides(of_shapes) {}
 
-  void add(common::Random& random, Vec2 center) {
+  void add(kit::Random& random, Vec2 center) {
     structs.push_back(rect_around(center, point_in(random, sides.low, sides.high)));
     buffer.push_back(structs.back());
   }
@@ -49,9 +49,9 @@ struct RectSet {
 struct CircleSet {
   static constexpr const char* name = "circle";
 
-  CircleSet(common::Random& /*random*/, Sides of_shapes) : sides(of_shapes) {}
+  CircleSet(kit::Random& /*random*/, Sides of_shapes) : sides(of_shapes) {}
 
-  void add(common::Random& random, Vec2 center) {
+  void add(kit::Random& random, Vec2 center) {
     structs.push_back({center, random.uniform(sides.low, sides.high) / 2});
     buffer.push_back(structs.back());
   }
@@ -69,12 +69,10 @@ struct CircleSet {
 struct ProxySet {
   static constexpr const char* name = "proxy";
 
-  ProxySet(common::Random& random, Sides sides)
+  ProxySet(kit::Random& random, Sides sides)
       : sheet(make_sheet(random, sides.low, sides.high)), buffer(sheet.proxies) {}
 
-  void add(common::Random& random, Vec2 center) {
-    place(random.below(sheet.sprites.size()), center);
-  }
+  void add(kit::Random& random, Vec2 center) { place(random.below(sheet.sprites.size()), center); }
   void place(std::uint32_t which, Vec2 position) {
     structs.push_back({&sheet.sprites[which], position});
     buffer.push_back(which, position);
@@ -91,7 +89,7 @@ struct ProxySet {
 
 /// `count` shapes centred in U(low, high)².
 template <class Set>
-Set scatter(common::Random& random, std::size_t count, Sides sides, float low, float high) {
+Set scatter(kit::Random& random, std::size_t count, Sides sides, float low, float high) {
   Set set(random, sides);
   for (std::size_t i = 0; i < count; ++i) set.add(random, point_in(random, low, high));
   return set;

@@ -7,7 +7,7 @@ namespace graze::bench {
 
 namespace {
 
-Sprite make_sprite(common::Random& random, float low, float high) {
+Sprite make_sprite(kit::Random& random, float low, float high) {
   const Vec2 size{random.uniform(low, high), random.uniform(low, high)};
   const float widest = random.uniform(-0.4F, 0.4F);
   const bool upright = random.one_in(2);
@@ -33,7 +33,7 @@ Sprite make_sprite(common::Random& random, float low, float high) {
 
 }  // namespace
 
-Sheet make_sheet(common::Random& random, float low, float high) {
+Sheet make_sheet(kit::Random& random, float low, float high) {
   Sheet sheet;
   sheet.sprites.resize(64);
   for (Sprite& sprite : sheet.sprites) {

@@ -3,7 +3,7 @@
 #include <graze/proxy.hpp>
 #include <vector>
 
-#include "common/random.hpp"
+#include "kit/random.hpp"
 #include "workloads/sprite.hpp"
 
 namespace graze::bench {
@@ -15,6 +15,6 @@ struct Sheet {
 };
 
 /// 64 ragged, tapering outlines of 16 bands, with sides in U(low, high).
-Sheet make_sheet(common::Random& random, float low, float high);
+Sheet make_sheet(kit::Random& random, float low, float high);
 
 }  // namespace graze::bench

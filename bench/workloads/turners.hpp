@@ -8,7 +8,7 @@
 #include <graze/shape_view.hpp>
 #include <vector>
 
-#include "common/random.hpp"
+#include "kit/random.hpp"
 
 namespace graze::bench {
 
@@ -41,8 +41,10 @@ struct PlainPose {
 /// Instances of 64 boxes, or of 64 polygons with 3 to 8 points, that are 0.5 to 1.5 `size` across.
 class Turners {
  public:
-  Turners(common::Random& random, bool boxes, float size) {
-    while (polygons.size() < 64) {
+  static constexpr std::uint32_t kinds = 64;
+
+  Turners(kit::Random& random, bool boxes, float size) {
+    while (polygons.size() < kinds) {
       const Vec2 half{random.uniform(0.25F, 0.75F) * size, random.uniform(0.25F, 0.75F) * size};
       std::vector<Vec2> corners{
           {half.x, half.y}, {-half.x, half.y}, {-half.x, -half.y}, {half.x, -half.y}};
@@ -59,9 +61,14 @@ class Turners {
   Turners(const Turners&) = delete;
   Turners& operator=(const Turners&) = delete;
 
-  void add(common::Random& random, Vec2 at) {
-    which_.push_back(random.below(polygons.size()));
-    angles_.push_back(random.uniform(0, 7));
+  void add(kit::Random& random, Vec2 at) {
+    const std::uint32_t which = random.below(kinds);
+    add(which, at, random.uniform(0, 7));
+  }
+
+  void add(std::uint32_t which, Vec2 at, float angle) {
+    which_.push_back(which);
+    angles_.push_back(angle);
     const Rotation turn = Rotation::from_angle(angles_.back());
     poses.push_back({at, turn, &polygons[which_.back()]});
     starts_.push_back(at);

@@ -20,6 +20,7 @@ enum class Kind {
   outlines_by_angle,
   index,
   tile_map,
+  level,
 };
 
 /// In place of an index to skip.
@@ -95,7 +96,8 @@ ShapeRef read(Arguments& in, As<ShapeRef>) { return next<ShapeView>(in)[0]; }
 TargetsRef read(Arguments& in, As<TargetsRef>) {
   const auto kind = static_cast<Kind>(in.word());
   if (kind == Kind::index) return *next<const Index*>(in);
-  if (kind == Kind::tile_map) return next<const Level*>(in)->map();
+  if (kind == Kind::tile_map) return next<const OwnedTileMap*>(in)->map();
+  if (kind == Kind::level) return *next<const Level*>(in);
   return read_view(in, kind);
 }
 
@@ -123,7 +125,9 @@ MoveOptions read(Arguments& in, As<MoveOptions>) {
           .step_height = in.number(),
           .snap_distance = in.number(),
           .corner_nudge = in.number(),
-          .drop_through = next<bool>(in)};
+          .drop_through = next<bool>(in),
+          .up_direction = next<Vec2>(in),
+          .slide_on_ceiling = next<bool>(in)};
 }
 
 ImageView read(Arguments& in, As<ImageView>) {
@@ -139,6 +143,21 @@ BakeOptions read(Arguments& in, As<BakeOptions>) {
           .method = next<bool>(in) ? BakeMethod::bands : BakeMethod::tight};
 }
 
+/// A count, and then that many views of outlines.
+std::vector<PlacedOutline> read(Arguments& in, As<std::vector<PlacedOutline>>) {
+  std::vector<PlacedOutline> placed;
+  for (std::uint32_t left = in.word(); left > 0; --left) {
+    const auto shapes = next<ShapeView>(in);
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+      const ShapeRef shape = shapes[i];
+      if (shape.get_if<PlacedOutline>() == nullptr)
+        throw std::invalid_argument("only outlines can be joined");
+      placed.push_back(*shape.get_if<PlacedOutline>());
+    }
+  }
+  return placed;
+}
+
 std::span<const Solids> read(Arguments& in, As<std::span<const Solids>>) {
   const auto moves = [&]() -> Column<float> {
     const auto given = next<std::optional<Floats>>(in);
@@ -150,7 +169,9 @@ std::span<const Solids> read(Arguments& in, As<std::span<const Solids>>) {
              .one_way = next<bool>(in),
              .moved_x = moves(),
              .moved_y = moves(),
-             .filter = next<Filter>(in)};
+             .filter = next<Filter>(in),
+             .turned = moves(),
+             .belt = moves()};
   }
   return in.room<Solids>() = std::move(groups);
 }

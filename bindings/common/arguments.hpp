@@ -78,6 +78,9 @@ inline bool read(Arguments& in, As<bool>) { return in.word() != 0; }
 inline std::uint32_t read(Arguments& in, As<std::uint32_t>) { return in.word(); }
 inline float read(Arguments& in, As<float>) { return in.number(); }
 inline Vec2 read(Arguments& in, As<Vec2>) { return {in.number(), in.number()}; }
+inline Motion read(Arguments& in, As<Motion>) {
+  return {{in.number(), in.number()}, in.number(), {in.number(), in.number()}};
+}
 inline Floats read(Arguments& in, As<Floats>) { return in.floats(); }
 inline Words read(Arguments& in, As<Words>) { return in.words(); }
 
@@ -90,6 +93,7 @@ Movers read(Arguments& in, As<Movers>);
 MoveOptions read(Arguments& in, As<MoveOptions>);
 ImageView read(Arguments& in, As<ImageView>);
 BakeOptions read(Arguments& in, As<BakeOptions>);
+std::vector<PlacedOutline> read(Arguments& in, As<std::vector<PlacedOutline>>);
 std::span<const Solids> read(Arguments& in, As<std::span<const Solids>>);
 std::span<const Outline> read(Arguments& in, As<std::span<const Outline>>);
 

@@ -19,10 +19,12 @@ struct Call {
 std::span<const Call> query_calls();
 /// Those that make, read and change objects.
 std::span<const Call> object_calls();
+std::span<const Call> level_calls();
 
 inline std::vector<Call> all_calls() {
   std::vector<Call> calls(query_calls().begin(), query_calls().end());
   calls.insert(calls.end(), object_calls().begin(), object_calls().end());
+  calls.insert(calls.end(), level_calls().begin(), level_calls().end());
   return calls;
 }
 

@@ -15,7 +15,19 @@ constexpr std::array on_objects{
          [](Points points, float radius) { return made(Outline::polygon(points, radius)); }),
     call("chain", [](Points points, float radius) { return made(Outline::chain(points, radius)); }),
     call("box", [](float width, float height) { return made(Outline::box(width, height)); }),
-    call("join", [](Outlines outlines) { return made(Outline::join(outlines)); }),
+    call("ellipse",
+         [](float width, float height) { return made(Outline::ellipse(width, height)); }),
+    call("region",
+         [](Points points, WordArray sizes) {
+           std::vector<std::vector<Vec2>> rings;
+           for (const std::uint32_t size : sizes) {
+             rings.emplace_back(points.begin(), points.begin() + size);
+             points = points.subspan(size);
+           }
+           return made(Outline::region(rings));
+         }),
+    call("join",
+         [](const std::vector<PlacedOutline>& placed) { return made(Outline::join(placed)); }),
 
     call("proxy", [](std::span<const Rect> boxes) { return made(Proxy(boxes)); }),
     call("proxy_outline", [](const Proxy* proxy) { return made(Outline(*proxy)); }),
@@ -42,12 +54,15 @@ constexpr std::array on_objects{
            const std::vector<Proxy> turned = bake_rotations(image, count, pivot, options);
            return Result{.objects = {turned.begin(), turned.end()}};
          }),
+    call("trace",
+         [](const ImageView& image, std::uint32_t max_points, std::uint32_t threshold) {
+           return made(trace(image, {max_points, static_cast<std::uint8_t>(threshold)}));
+         }),
     call("solid_texels",
          [](const ImageView& image, std::uint32_t threshold) {
            return one(solid_texels(image, static_cast<std::uint8_t>(threshold)));
          }),
 
-    // An index is never rebuilt in place, as another thread of Python may be reading it.
     call("index",
          [](const ShapeView& shapes) {
            Index index;
@@ -55,16 +70,23 @@ constexpr std::array on_objects{
            return made(std::move(index));
          }),
 
+    call("index_refit",
+         [](Index* index, const ShapeView& shapes) {
+           index->refit(shapes);
+           return Result();
+         }),
+
     call("tile_map",
          [](WordArray cells, WordArray layers, Outlines outlines, std::uint32_t columns,
-            Vec2 tile_size, Vec2 origin, bool tiled) {
-           return made(Level(cells, layers, outlines, {{}, columns, tile_size, origin},
-                             tiled ? Flips::tiled : Flips::none));
+            Vec2 tile_size, Vec2 origin, bool tiled, Points image_sizes) {
+           return made(OwnedTileMap(cells, layers, outlines, {{}, columns, tile_size, origin},
+                                    tiled ? Flips::tiled : Flips::none, image_sizes));
          }),
-    call("tile_map_get", [](Level* level, std::uint32_t index) { return one(level->cell(index)); }),
+    call("tile_map_get",
+         [](OwnedTileMap* tiles, std::uint32_t index) { return one(tiles->cell(index)); }),
     call("tile_map_set",
-         [](Level* level, std::uint32_t index, std::uint32_t value) {
-           level->cell(index) = value;
+         [](OwnedTileMap* tiles, std::uint32_t index, std::uint32_t value) {
+           tiles->cell(index) = value;
            return Result();
          }),
 

@@ -10,20 +10,23 @@
 
 namespace graze::bindings {
 
-/// A tile map with its own cells, layers and outlines.
-class Level {
+/// A tile map with its own cells, layers, outlines and image sizes.
+class OwnedTileMap {
  public:
   /// The cells and layers of `grid` are ignored.
-  Level(std::span<const std::uint32_t> cells, std::span<const std::uint32_t> layers,
-        std::span<const Outline> outlines, const TileView& grid, Flips flips)
+  OwnedTileMap(std::span<const std::uint32_t> cells, std::span<const std::uint32_t> layers,
+               std::span<const Outline> outlines, const TileView& grid, Flips flips,
+               std::span<const Vec2> image_sizes)
       : cells_(cells.begin(), cells.end()),
         layers_(layers.begin(), layers.end()),
         outlines_(outlines.begin(), outlines.end()),
-        map_({cells_, grid.columns, grid.tile_size, grid.origin, layers_}, outlines_, flips) {}
+        image_sizes_(image_sizes.begin(), image_sizes.end()),
+        map_({cells_, grid.columns, grid.tile_size, grid.origin, layers_}, outlines_, flips,
+             image_sizes_) {}
   // The map points into the vectors, whose memory a move keeps and a copy would not.
-  Level(Level&&) noexcept = default;
-  Level& operator=(Level&&) noexcept = default;
-  ~Level() = default;
+  OwnedTileMap(OwnedTileMap&&) noexcept = default;
+  OwnedTileMap& operator=(OwnedTileMap&&) noexcept = default;
+  ~OwnedTileMap() = default;
 
   [[nodiscard]] const TileMap& map() const { return map_; }
   [[nodiscard]] std::uint32_t& cell(std::size_t index) { return cells_.at(index); }
@@ -31,9 +34,10 @@ class Level {
  private:
   std::vector<std::uint32_t> cells_, layers_;
   std::vector<Outline> outlines_;
+  std::vector<Vec2> image_sizes_;
   TileMap map_;
 };
 
-using Object = std::variant<Outline, Proxy, Index, Level, PairTracker>;
+using Object = std::variant<Outline, Proxy, Index, OwnedTileMap, PairTracker, Level>;
 
 }  // namespace graze::bindings

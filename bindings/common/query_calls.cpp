@@ -27,27 +27,24 @@ std::size_t length_of(std::initializer_list<Floats> columns) {
   return 1;
 }
 
-/// The finder takes masks only as plain arrays.
-std::span<const Word> dense(const char* name, const std::optional<Words>& masks, std::size_t shapes,
-                            std::vector<Word>& room) {
+/// The library would take an empty array for no masks at all.
+Column<Word> checked_masks(const char* name, const std::optional<Words>& masks,
+                           std::size_t shapes) {
   if (!masks) return {};
   if (!masks->for_all && masks->size != shapes) {
     throw std::invalid_argument(name + (" has length " + std::to_string(masks->size)) +
                                 ", but must have length " + std::to_string(shapes));
   }
-  room.resize(shapes);
-  for (std::size_t i = 0; i < shapes; ++i) room[i] = (*masks)[i];
-  return room;
+  return *masks;
 }
 
 /// `find(pairs, options)` searches within `a`, or between it and `b`.
 template <class Found, class Find>
 Result searched(const Search& search, View a, const ShapeView* b, Find find) {
   if (b == nullptr && search.masks_b) throw std::invalid_argument("masks_b is given, but b is not");
-  thread_local std::vector<Word> masks, masks_b;
   PairOptions options = search.options;
-  options.masks = dense("masks", search.masks, a.size(), masks);
-  if (b != nullptr) options.masks_b = dense("masks_b", search.masks_b, b->size(), masks_b);
+  options.masks = checked_masks("masks", search.masks, a.size());
+  if (b != nullptr) options.masks_b = checked_masks("masks_b", search.masks_b, b->size());
   return list<Found>([&](std::vector<Found>& pairs) {
     if (find(pairs, options) == Status::ok) return;
     throw std::invalid_argument("there are more pairs than max_pairs, which is " +
@@ -61,6 +58,20 @@ constexpr std::array queries{
     call("contains", [](Shape shape, Vec2 point) { return one(contains(shape, point)); }),
     call("distance", [](Shape shape, Vec2 point) { return one(distance(shape, point)); }),
     call("contact", [](Shape a, Shape b) { return one(contact(a, b)); }),
+    call("contact_with", [](Shape shape, Among targets,
+                            Filter filter) { return one(contact(shape, targets, filter)); }),
+    call("bounds", [](Shape shape) { return one(bounds(shape)); }),
+    call("boundary",
+         [](Shape shape) { return list<Capsule>([&](auto& out) { boundary(shape, out); }); }),
+    call("manifolds",
+         [](View a, View b, std::span<const Pair> pairs, float margin) {
+           return list<Manifold>([&](auto& out) { manifolds(a, b, pairs, out, margin); });
+         }),
+    call("manifolds_each",
+         [](View shapes, Among targets, float margin, Filter filter) {
+           return list<Manifold>(
+               [&](auto& out) { manifolds_each(shapes, targets, out, margin, filter); });
+         }),
     call("contact_point", [](Shape a, Shape b) { return one(contact_point(a, b)); }),
     call("contacts",
          [](View a, View b, std::span<const Pair> pairs) {
@@ -74,6 +85,10 @@ constexpr std::array queries{
     call("query",
          [](Shape shape, Among targets, Filter filter) {
            return list<Word>([&](auto& out) { query(shape, targets, out, filter); });
+         }),
+    call("query_point",
+         [](Vec2 point, Among targets, Filter filter) {
+           return list<Word>([&](auto& out) { query_point(point, targets, out, filter); });
          }),
     call("any", [](Shape shape, Among targets,
                    Filter filter) { return one(any(shape, targets, filter)); }),
@@ -140,6 +155,21 @@ constexpr std::array queries{
                points * k, [&](auto& out) { nearest_each(x, y, targets, k, out, range, filter); });
          }),
 
+    call("closest", [](Shape shape, Among targets, float range,
+                       Filter filter) { return one(closest(shape, targets, range, filter)); }),
+    call("closest_each",
+         [](View shapes, Among targets, float range, Filter filter) {
+           return list<std::optional<Closest>>(shapes.size(), [&](auto& out) {
+             closest_each(shapes, targets, out, range, filter);
+           });
+         }),
+
+    call("time_of_impact",
+         [](Shape shape, Motion motion, Among targets, Filter filter) {
+           return one(time_of_impact(shape, motion, targets, filter));
+         }),
+    call("time_of_impact_pair", [](Shape a, Motion of_a, Shape b,
+                                   Motion of_b) { return one(time_of_impact(a, of_a, b, of_b)); }),
     call("sweep", [](Shape shape, Vec2 delta, Among targets,
                      Filter filter) { return one(sweep(shape, delta, targets, filter)); }),
     call("sweep_all",
@@ -186,6 +216,20 @@ constexpr std::array queries{
            return list<MoveResult, ShortMove>(bodies.shapes.size(), [&](auto& out) {
              move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, out,
                                  options);
+           });
+         }),
+    call("travel_each",
+         [](const Movers& bodies, std::span<const Solids> groups, const MoveOptions& options) {
+           const std::size_t size = bodies.shapes.size();
+           scratch<float>().resize(2 * size);
+           scratch<Flag>().resize(size);
+           const std::span both = scratch<float>();
+           const MoveColumns columns{both.first(size), both.last(size), scratch<Flag>()};
+           move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, columns,
+                               options);
+           return list<Travel>(size, [&](auto& out) {
+             for (std::size_t i = 0; i < size; ++i)
+               out[i] = {{columns.travel_x[i], columns.travel_y[i]}, columns.flags[i]};
            });
          }),
 };

@@ -4,6 +4,7 @@
 // the call. The names here are those that scripts see.
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstring>
 #include <optional>
@@ -54,6 +55,16 @@ struct MaybeIndex {
 /// In arrays there is room for only the first of a move's hits.
 struct ShortMove : MoveResult {};
 
+struct PlacedSource : LevelSource {
+  Rect box;
+};
+
+/// One row of `MoveColumns`.
+struct Travel {
+  Vec2 travel;
+  std::uint8_t flags;
+};
+
 constexpr Field field_of(const char* name, float) { return {name, Type::number}; }
 constexpr Field field_of(const char* name, Vec2) { return {name, Type::number, 2}; }
 constexpr Field field_of(const char* name, Rect) { return {name, Type::number, 4}; }
@@ -79,6 +90,35 @@ void each_field(const Record& record, Visit visit) {
     visit("normal", record.normal);
     visit("depth", record.depth);
     visit("push", record.push);
+  } else if constexpr (std::is_same_v<Record, std::optional<Closest>>) {
+    each_field(record.value_or(Closest{INFINITY, {}, {}, no_index}), visit);
+  } else if constexpr (std::is_same_v<Record, Closest>) {
+    visit("index", MaybeIndex{record.index});
+    visit("distance", record.distance);
+    visit("on_a", record.on_a);
+    visit("on_b", record.on_b);
+  } else if constexpr (std::is_same_v<Record, Manifold>) {
+    const auto& [first, second] = record.points;
+    visit("pairs", Pair{record.a, record.b});
+    visit("normal", record.normal);
+    visit("count", record.count);
+    visit("at", Rect{first.at, second.at});
+    visit("gap", Vec2{first.gap, second.gap});
+    visit("id", Pair{first.id, second.id});
+  } else if constexpr (std::is_same_v<Record, Capsule>) {
+    visit("a", record.a);
+    visit("b", record.b);
+    visit("radius", record.radius);
+  } else if constexpr (std::is_same_v<Record, PlacedSource>) {
+    visit("id", record.id);
+    visit("solid", (record.layers & Level::solid) != 0);
+    visit("one_way", (record.layers & (Level::solid | Level::one_way)) == Level::one_way);
+    visit("position", record.position);
+    visit("bounds", record.box);
+    visit("is_tile", record.is_tile);
+    visit("column", static_cast<std::uint32_t>(record.column));
+    visit("row", static_cast<std::uint32_t>(record.row));
+    visit("tile", record.tile);
   } else if constexpr (std::is_same_v<Record, Neighbor>) {
     visit("index", MaybeIndex{record.index});
     visit("distance", record.distance);
@@ -90,6 +130,14 @@ void each_field(const Record& record, Visit visit) {
     visit("group", record.group);
     visit("index", record.index);
     visit("normal", record.normal);
+  } else if constexpr (std::is_same_v<Record, Travel>) {
+    visit("travel", record.travel);
+    visit("on_floor", (record.flags & MoveColumns::on_floor) != 0);
+    visit("on_wall", (record.flags & MoveColumns::on_wall) != 0);
+    visit("on_ceiling", (record.flags & MoveColumns::on_ceiling) != 0);
+    visit("on_wall_left", (record.flags & MoveColumns::on_wall_left) != 0);
+    visit("on_wall_right", (record.flags & MoveColumns::on_wall_right) != 0);
+    visit("crushed", (record.flags & MoveColumns::crushed) != 0);
   } else if constexpr (std::is_base_of_v<MoveResult, Record>) {
     visit("travel", record.travel);
     visit("on_floor", record.on_floor);
@@ -102,6 +150,7 @@ void each_field(const Record& record, Visit visit) {
     visit("wall_normal", record.wall_normal);
     visit("floor_group", MaybeIndex{record.floor_group});
     visit("floor_index", MaybeIndex{record.floor_index});
+    visit("floor_motion", record.floor_motion);
     if constexpr (std::is_same_v<Record, ShortMove>) {
       visit("hit_group", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].group});
       visit("hit_index", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].index});

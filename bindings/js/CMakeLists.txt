@@ -2,30 +2,26 @@
 cmake_minimum_required(VERSION 3.21)
 project(graze2d_js LANGUAGES CXX)
 
-# Everything is compiled for size, and the inner loops less strictly so. docs/performance.md has
-# the price. Emscripten stops inlining at -Os unless it is told not to.
+# Everything is compiled for size, and the inner loops less strictly so. Emscripten
+# stops inlining at -Os unless it is told not to.
 string(APPEND CMAKE_CXX_FLAGS " -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext"
   " -fwasm-exceptions -fno-rtti -sINLINING_LIMIT=0 -finline-functions")
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
-add_compile_definitions(GRAZE_COMPACT)
+set(GRAZE_ONE_BACKEND ON)
+add_compile_definitions(GRAZE_COMPACT GRAZE_ONE_BACKEND)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
 add_subdirectory(../common common)
 
 get_filename_component(root ../.. ABSOLUTE)
 set(inner_loops
-  broad/bands broad/box_sorter broad/box_tree broad/cell_lookup broad/filing broad/pair_sorter
-  broad/strips broad/survey character/glide character/move_each queries/raycast_each)
+  bvh/box_sorter bvh/bvh casts/raycast_each geometry/convex/convex_pair mover/move_circle_fast
+  mover/move_each pairs/bands pairs/cell_lookup pairs/grid_binner pairs/grid_estimator pairs/strips
+  search/pair_sorter)
 list(TRANSFORM inner_loops REPLACE .+ ${root}/core/src/\\0.cpp)
 set_property(SOURCE ${inner_loops} TARGET_DIRECTORY graze PROPERTY COMPILE_OPTIONS -Os)
-set_property(SOURCE ${root}/simd/isa/wasm.cpp TARGET_DIRECTORY graze_kernels
-  PROPERTY COMPILE_OPTIONS -Os)
-# Only the playground's race has these, where they should lose for want of SIMD alone.
-set_property(SOURCE ${root}/simd/isa/scalar.cpp TARGET_DIRECTORY graze_kernels
-  PROPERTY COMPILE_OPTIONS -O3)
-set_property(SOURCE ${root}/simd/detect.cpp TARGET_DIRECTORY graze_kernels
-  PROPERTY HEADER_FILE_ONLY ON)
+target_compile_options(graze_kernels PRIVATE -Os)
 
 # No game's code is linked here, so the library's ban on link-time optimisation can be lifted.
 foreach(target graze graze_kernels graze_calls)
@@ -35,11 +31,10 @@ endforeach()
 
 function(graze_add_module name backend)
   set(target graze_${backend}_module)
-  add_executable(${target} native/module.cpp native/one_backend.cpp)
+  add_executable(${target} native/module.cpp ${ARGN})
   graze_compile_options(${target})
   target_compile_options(${target} PRIVATE -flto)
-  target_compile_definitions(${target} PRIVATE GRAZE_JS_SCALAR=$<STREQUAL:${backend},scalar>)
-  target_include_directories(${target} PRIVATE ${root} ${root}/core/src)
+  target_include_directories(${target} PRIVATE ${root} ${root}/simd ${root}/core/src)
   target_link_libraries(${target} PRIVATE graze_calls)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_link_options(${target} PRIVATE -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
@@ -48,4 +43,10 @@ function(graze_add_module name backend)
 endfunction()
 
 graze_add_module(graze wasm)
-graze_add_module(graze-scalar scalar)
+
+# In the playground's race, scalar kernels take the place of the library's. They should lose for
+# want of SIMD alone.
+graze_kernel_sources(scalar_kernels wasm scalar)
+set_source_files_properties(${scalar_kernels} PROPERTIES COMPILE_OPTIONS "-O3;-ffp-contract=off"
+  SKIP_UNITY_BUILD_INCLUSION ON)
+graze_add_module(graze-scalar scalar ${scalar_kernels})

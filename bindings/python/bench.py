@@ -1,6 +1,7 @@
 """Prints graze's speed beside its rivals', and fails if an answer differs."""
 
 import argparse
+import itertools
 import statistics
 import time
 from collections.abc import Callable, Sequence
@@ -19,11 +20,12 @@ import graze2d.pygame
 Job = Callable[[], Any]
 
 
-def turn(job: Job) -> float:
+def turn(job: Job, step: Job) -> float:
     """The median of the calls that fill 60 ms, after one that warms the caches."""
     job()
     times: list[float] = []
     while sum(times) < 0.06:
+        step()
         start = time.perf_counter()
         job()
         times.append(time.perf_counter() - start)
@@ -38,11 +40,12 @@ def contest(
     goal: int | str,
     rounds: int,
     canonical: Callable[[Any], object],
+    step: Job,
 ) -> None:
     """They take turns, so a slow spell of the machine hits all. The fastest tuning counts."""
     if any(canonical(job()) != canonical(ours()) for job in tunings):
         raise SystemExit(f"{rival} and graze disagree")
-    turns = [[turn(job) for job in (ours, *tunings)] for _ in range(rounds)]
+    turns = [[turn(job, step) for job in (ours, *tunings)] for _ in range(rounds)]
     own, *theirs = np.median(turns, axis=0)
     print(f"| {title} | {1000 * own:.3f} ms | {rival} | {min(theirs) / own:.1f} | {goal} |")
 
@@ -57,6 +60,19 @@ def positions(count: int) -> NDArray[np.float32]:
     return (np.random.default_rng(count).integers(0, side, (count, 2)) / 256).astype(np.float32)
 
 
+def mover(count: int, *arrays: NDArray[Any]) -> Job:
+    """Moves each array's points by up to 0.1 a call, to and fro, and keeps them on the grid."""
+    speeds = np.random.default_rng(1).integers(-25, 26, (count, 2)) / 256
+    frames = itertools.count()
+
+    def step() -> None:
+        move = speeds if next(frames) % 64 < 32 else -speeds
+        for array in arrays:
+            array += move.astype(array.dtype)
+
+    return step
+
+
 def circles(count: int, rounds: int) -> None:
     at = positions(count)
     doubles = at.astype(np.float64)
@@ -69,17 +85,18 @@ def circles(count: int, rounds: int) -> None:
         return graze.pairs(graze.circles(at[:, 0], at[:, 1], 0.5))
 
     tunings = [partial(tree, size) for size in (8, 16, 32)]
-    contest(f"Pairs among {count:,} circles", ours, "cKDTree", tunings, 10, rounds, pair_set)
+    step = mover(count, at, doubles)
+    contest(f"Pairs among {count:,} circles", ours, "cKDTree", tunings, 10, rounds, pair_set, step)
 
 
 def rects(count: int, rounds: int) -> None:
     low = positions(count)
     high = low + np.random.default_rng(0).integers(128, 384, (count, 2)).astype(np.float32) / 256
     # shapely counts touching, so its boxes are a hair smaller.
-    edges = *low.T.astype(np.float64), *(high.T.astype(np.float64) - 1e-6)
+    corners = low.astype(np.float64), high.astype(np.float64) - 1e-6
 
     def tree(capacity: int) -> Any:
-        boxes = shapely.box(*edges)
+        boxes = shapely.box(*corners[0].T, *corners[1].T)
         found = shapely.STRtree(boxes, capacity).query(boxes)
         return found[:, found[0] < found[1]].T
 
@@ -87,7 +104,8 @@ def rects(count: int, rounds: int) -> None:
         return graze.pairs(graze.rects(low[:, 0], low[:, 1], high[:, 0], high[:, 1]))
 
     tunings = [partial(tree, capacity) for capacity in (4, 10, 16)]
-    contest(f"Pairs among {count:,} rects", ours, "STRtree", tunings, 15, rounds, pair_set)
+    step = mover(count, low, high, *corners)
+    contest(f"Pairs among {count:,} rects", ours, "STRtree", tunings, 15, rounds, pair_set, step)
 
 
 def group(count: int, side: int) -> Any:
@@ -98,17 +116,30 @@ def group(count: int, side: int) -> Any:
     return pygame.sprite.Group(sprites)
 
 
+def roam(rect: pygame.Rect) -> None:
+    rect.topleft = (rect.x + 3) % 1920, (rect.y + 2) % 1080
+
+
 def sprites(count: int, rounds: int) -> None:
     bullets, ships = group(count, 8), group(200, 32)
+    frames = itertools.count()
+
+    def step() -> None:
+        way = 1 if next(frames) % 64 < 32 else -1
+        for i, sprite in enumerate([*bullets, *ships]):
+            sprite.rect.move_ip(way * (i % 7 - 3), way * (i % 5 - 2))
+
     calls: list[Any] = [graze2d.pygame.groupcollide, pygame.sprite.groupcollide]
     ours, theirs = (partial(call, bullets, ships, False, False) for call in calls)
     title = f"`groupcollide` of {count:,} with 200"
-    contest(title, ours, "pygame", [theirs], 20, rounds, lambda found: [*found.items()])
+    contest(title, ours, "pygame", [theirs], 20, rounds, lambda found: [*found.items()], step)
 
     calls = [graze2d.pygame.spritecollide, pygame.sprite.spritecollide]
     for others in bullets, ships, group(10, 32):
         ours, theirs = (partial(call, ships.sprites()[0], others, False) for call in calls)
-        contest(f"`spritecollide` with {len(others):,}", ours, "pygame", [theirs], "", rounds, list)
+        title = f"`spritecollide` with {len(others):,}"
+        ship = ships.sprites()[0].rect
+        contest(title, ours, "pygame", [theirs], "", rounds, list, partial(roam, ship))
 
 
 def main() -> None:

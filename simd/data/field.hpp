@@ -9,8 +9,8 @@
 
 namespace graze::simd {
 
-/// One 4-byte value per shape: `stride` bytes apart from `first` on or, if that is null, the bits
-/// of one `value` for all.
+/// One 4-byte value per shape, `stride` bytes apart from `first` on. If `first` is null, all shapes
+/// share the bits in `value`.
 struct Field {
   const std::byte* first;
   union {

@@ -11,7 +11,7 @@ inline constexpr std::size_t ray_batch = 128;
 
 enum class RayState : std::uint32_t { missed, hit, inside, needs_longer, needs_scalar };
 
-/// Rays that can hit something, and their results, in columns with slack.
+/// A batch of rays and their results, in columns with slack.
 struct Rays {
   template <class T>
   using Column = T[ray_batch + max_lanes];
@@ -20,7 +20,7 @@ struct Rays {
   Column<float> x, y, delta_x, delta_y;
   Column<std::uint32_t> skipped;
 
-  /// A `RayState`, and for a hit its fields.
+  /// `state` is a `RayState`. The other results are meaningful only for a hit.
   Column<std::uint32_t> state, index;
   Column<float> t, normal_x, normal_y, point_x, point_y, travel_x, travel_y;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a search takes: the tree, what is looked for, and whom to tell.
+// The arguments of a BVH search: the tree, the query, and the receiver of the results.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,9 +13,9 @@ namespace graze::simd {
 
 inline constexpr std::size_t max_depth = 7;
 
-/// A tree whose nodes have `max_lanes` slots. Node 0 is the root, and slot `s` of the whole tree
-/// leads to node `s + jump[level]`, modulo 2^32: a node's number is less than its slot's, so the
-/// jump stands for a negative number. The slots of the last level are shapes, and its jump is 0.
+/// A BVH whose nodes have `max_lanes` slots. Node 0 is the root. Slot `s` of the whole tree leads
+/// to node `s + jump[level]`, modulo 2^32, so a jump acts as a negative offset. The slots of the
+/// last level are shapes, and that level's jump is 0.
 struct Tree {
   /// 0 for an empty tree.
   std::size_t depth;
@@ -26,18 +26,18 @@ struct Tree {
   const std::uint32_t *lowest, *layers, *masks;
 };
 
-/// Whom a search sees: targets with a layer in `mask` and with a bit of `layer` in their own mask.
+/// Passes the targets that have a layer in `mask` and a bit of `layer` in their own mask.
 struct LayerFilter {
   std::uint32_t mask, layer;
 };
 
-/// The same for many searches, by each one's tag.
+/// A `LayerFilter` for each of many query boxes, indexed by the box's tag.
 struct LayerFilters {
   Field masks, layers;
 };
 
-/// How `collect` names the two sides of a candidate.
-enum class Naming : std::uint8_t { tag_and_index, row_and_slot };
+/// What `collect` reports for a candidate's query box and target.
+enum class CandidateIds : std::uint8_t { tag_and_index, row_and_slot };
 
 /// Receives candidates in batches, and may overwrite them. Returning false ends the search.
 struct Sink {
@@ -60,11 +60,11 @@ struct Visitor {
   std::int32_t limit;
 };
 
-/// A padded box on the move, and the time that it takes for one unit along each axis. Both are
-/// finite, and the whole move takes `tolerance::whole_move`.
+/// A moving, padded box. `inverse_direction` is the time to move one unit along each axis, and is
+/// finite. The whole move takes `tolerance::whole_move`.
 struct Path {
   Rect box;
-  Vec2 slowness;
+  Vec2 inverse_direction;
 };
 
 }  // namespace graze::simd

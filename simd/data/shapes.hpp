@@ -1,6 +1,6 @@
 #pragma once
 
-// The one internal form of "some shapes", which every view and array is lowered to.
+// The internal form of a list of shapes, to which every view and array is converted.
 
 #include <cstddef>
 #include <cstdint>
@@ -53,9 +53,8 @@ struct Shapes {
   Kind kind;
   RectForm form;
   std::uint8_t field_count;
-  /// Whether kernels can load the fields as they are: rects are given by their corners, and each
-  /// field is an aligned array without gaps, or else a shared radius or a single value of a kind
-  /// that turns.
+  /// Whether kernels can load the fields in place: rects are given by their corners, and each field
+  /// is a dense aligned array, a shared radius, or a shared value of a capsule or an outline.
   bool plain;
   std::size_t size;
   Field fields[max_fields];
@@ -63,23 +62,24 @@ struct Shapes {
   Table table;
 };
 
-/// Rects or circles in aligned arrays without gaps, as a mask sees them.
+/// Rects or circles in dense aligned arrays, and the query's layer mask.
 struct PlainShapes {
   /// The radii are null if all share one.
   const float* fields[plain_fields];
-  /// Null if the mask sees all.
+  /// Null if every shape passes the mask.
   const std::uint32_t* layers;
   std::size_t size;
   float shared_radius;
   std::uint32_t mask;
 };
 
-/// Shapes as the broad phase is to see them.
-struct Bounded {
+/// The shapes whose bounds the broad phase loads.
+struct BoundSource {
   const Shapes* shapes;
-  /// Null, or a view of circles whose centres are the shapes' moves: each box then holds its
-  /// shape's whole way.
+  /// Null, or circles whose centres are the shapes' moves; each box then covers the whole move.
   const Shapes* moves;
+  /// Subtracted from each move. Shapes that travel together then have short boxes.
+  float common_x = 0, common_y = 0;
 };
 
 }  // namespace graze::simd

@@ -1,29 +1,31 @@
 #pragma once
 
-// A line over the game's tile array.
+// The game's tile array, and lines across it, as kernels read them.
 
 #include <cstdint>
 
 namespace graze::simd {
 
-struct TileCellsData {
+struct TileArray {
   const void* first;
   std::uint32_t bytes;
-  /// Whether just the cells that are not 0 are seen, so that the rest need not be read.
+  /// Whether a cell with every bit set is -1, which is empty. True of all 4-byte cells.
+  bool is_signed;
+  /// Whether every cell but 0 and -1 is solid, so that the fields below need not be read.
   bool plain;
-  /// A cell's value is these of its bits. Those past `last_value` are empty. The others have the
-  /// layers at their place in the table, or else at its last.
+  /// A cell's value is `cell & value_bits`, and values above `last_value` are empty. Any other cell
+  /// is solid if `layers[min(value, last_place)]` shares a bit with `mask`.
   std::uint32_t value_bits, last_value;
   const std::uint32_t* layers;
   std::uint32_t last_place, mask;
 };
 
-/// A line takes one step per cell along the axis on which it is longer. The cells across that axis
-/// are its rows, and at step `i` it reaches from `start + i * slope` for `width` of them.
+/// A DDA line, which takes one step per cell along its longer axis. Rows count along the other
+/// axis: step `i` covers `width` rows from `start + i * slope`.
 struct TileWalk {
   std::uint32_t steps;
   float start, slope, width, last_row;
-  /// The index of the cell at step 0 and row 0, and how it changes with each.
+  /// The index of the cell at step 0 and row 0, and the change per row and per step.
   std::uint32_t first_cell, row_stride;
   std::int32_t step_stride;
 };
@@ -36,7 +38,7 @@ struct TileSpace {
   float margin;
 };
 
-enum class Sighting : std::uint8_t { blocked, clear, undecided };
+enum class Visibility : std::uint8_t { blocked, clear, undecided };
 
 /// The most lines that a kernel takes at once.
 inline constexpr std::uint32_t sight_batch = 256;

@@ -1,7 +1,9 @@
 // Prints a scene, and what the C++ API answers about it. The tests of the JavaScript and Python
 // packages ask the same questions in their own words, and must get the same bits.
 
-#include "common/random.hpp"
+#include <cmath>
+
+#include "kit/random.hpp"
 #include "lines.hpp"
 
 namespace graze::answers {
@@ -23,7 +25,7 @@ auto input(const char* name, std::size_t size, Draw draw) {
 }
 
 struct Scene {
-  common::Random random{1};
+  kit::Random random{1};
 
   Floats floats(const char* name, float low, float high) {
     return input(name, n, [&](std::size_t) { return random.uniform(low, high); });
@@ -95,6 +97,12 @@ void ask_of_pairs(const std::string& kind, const Scene& s, const ShapeView& shap
       .put(overlaps(a, b), contact(a, b), contact_point(a, b), contains(a, *contact_point(a, b)),
            distance(a, {-3, 7}));
 
+  Line(kind + " turning pair")
+      .put(bounds(a), filled<Capsule>(0, [&](auto& out) { boundary(a, out); }),
+           time_of_impact(Circle{{-30, 0}, 9}, {{200, 9}, 1}, Capsule{{60, 70}, {60, 150}, 1},
+                          {{1, 2}, -3, {60, 70}}),
+           filled<Manifold>(0, [&](auto& out) { manifolds(shapes, others, between, out, 0.5F); }));
+
   PairTracker tracker;
   Line events(kind + " events");
   tracker.update(between, s.ids, s.which);
@@ -140,11 +148,31 @@ void ask_of_targets(const std::string& name, const Scene& s, const ShapeView& sh
              visible_each(s.x, s.y, s.right, 60.0F, targets, out, each);
            }));
 
+  const ShapeView some = shapes.slice(0, 30);
+  std::vector<Closest> nearest_ones;
+  for (const auto& found : filled<std::optional<Closest>>(
+           30, [&](auto& out) { closest_each(some, targets, out, 2, each); }))
+    nearest_ones.push_back(found.value_or(Closest{INFINITY, {}, {}, no_index}));
+  Line(name + " response")
+      .put(contact(Circle{{60, 50}, 7}, targets, one), closest(shapes[7], targets, 30, one),
+           nearest_ones,
+           filled<std::uint32_t>(0,
+                                 [&](auto& out) {
+                                   query_point({s.x[3] + 0.5F, s.y[3] + 0.5F}, targets, out);
+                                 }),
+           filled<Manifold>(0, [&](auto& out) { manifolds_each(some, targets, out, 0.5F, each); }),
+           time_of_impact(Capsule{{-20, 9}, {-9, 9}, 1}, {delta, 2, {-20, 9}}, targets, one));
+
   const ShapeView planks = ShapeView::rects_xywh(s.y, s.x, 9.0F, 1.0F);
   const Solids moving{.shapes = planks, .one_way = true, .moved_x = 0.5F, .moved_y = s.sin};
   const MoveResult move = move_and_slide(
       shapes[7], delta, {{.shapes = targets, .filter = one}, moving}, {.top_down = true});
   Line(name + " move").put(move, move.hits);
+  const Solids turning{.shapes = planks, .turned = 0.05F, .belt = s.width};
+  Line(name + " turning").put(filled<MoveResult>(30, [&](auto& out) {
+    move_and_slide_each(some, 1, -9, {turning}, out,
+                        {.up_direction = {0.1F, 1}, .slide_on_ceiling = false});
+  }));
   Line moves(name + " moves");
   // Only a small fall leaves something for `snap_distance` to do.
   for (const auto& [fall, drop_through] :
@@ -167,6 +195,13 @@ void print() {
   const auto solid = static_cast<float>(solid_texels(image, 40));
   Line("bake").put(sprite, sprite.bounds(), sprite.area(), solid, sprite.overshoot(solid),
                    bake_rotations(image, 3, {6, 4}, {.method = BakeMethod::bands}));
+
+  const Outline traced = trace(image, {9, 40});
+  const Outline oval = Outline::ellipse(3, 2);
+  const Outline frame = Outline::region({{{0, 0}, {9, 0}, {0, 9}}, {{1, 1}, {3, 1}, {1, 3}}});
+  const Outline all =
+      Outline::join({traced.at({0, 0}), oval.at({1, 2}, {0, 1}), frame.at({-5, 0})});
+  Line("outlines").put(filled<Capsule>(0, [&](auto& out) { boundary(all.at({0, 0}), out); }));
 
   const std::vector<Rect> ell{{{0, 0}, {1, 4}}, {{1, 3}, {5, 4}}};
   const std::vector<Proxy> proxies{sprite.scaled(0.7F).translated({-2, -3}), sprite.flipped_x(),

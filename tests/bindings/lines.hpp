@@ -47,13 +47,21 @@ class Line {
   void one(Pair p) { put(p.a, p.b); }
   void one(SweptPair p) { put(p.a, p.b, p.t, p.normal); }
   void one(Contact c) { put(c.normal, c.depth, c.push); }
+  void one(Capsule c) { put(c.a, c.b, c.radius); }
+  void one(Closest c) { put(c.index, c.distance, c.on_a, c.on_b); }
+  void one(const Manifold& m) {
+    const auto& [p, q] = m.points;
+    // An id is never a missing index.
+    put(m.a, m.b, m.normal, m.count, p.at, q.at, p.gap, q.gap, std::uint64_t{p.id},
+        std::uint64_t{q.id});
+  }
   void one(Neighbor n) { put(n.index, n.distance); }
   void one(Hit h) { put(h.index, h.t, h.normal, h.point, h.travel, h.started_inside); }
   void one(MoveHit h) { put(h.group, h.index, h.normal); }
 
   void one(const MoveResult& m) {
     put(m.travel, m.on_floor, m.on_wall, m.on_ceiling, m.on_wall_left, m.on_wall_right, m.crushed,
-        m.floor_normal, m.wall_normal, m.floor_group, m.floor_index);
+        m.floor_normal, m.wall_normal, m.floor_group, m.floor_index, m.floor_motion);
   }
 
   void one(const Proxy& proxy) {

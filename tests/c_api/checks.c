@@ -86,6 +86,12 @@ graze_shape shape_in(const graze_view* view, size_t i) {
 
 graze_tiles world_tiles(void) {
   static const uint32_t layers[] = {0, 1, 2, 4};
-  return (graze_tiles){the_world()->cells, sizeof(uint16_t), COLUMNS, ROWS,
-                       {2, -2.5F},         {1, 21},          layers,  4};
+  return (graze_tiles){.cells = the_world()->cells,
+                       .cell_bytes = sizeof(uint16_t),
+                       .columns = COLUMNS,
+                       .rows = ROWS,
+                       .tile_size = {2, -2.5F},
+                       .origin = {1, 21},
+                       .layers = layers,
+                       .layer_count = 4};
 }

@@ -19,6 +19,7 @@ void check(bool holds, const char* what, const char* file, int line);
       ++allowed;                                                                           \
     }                                                                                      \
   } while (0)
+#define COLUMN(array) (&(const graze_column)GRAZE_ARRAY(array))
 #define OK(...) GIVES(GRAZE_OK, __VA_ARGS__)
 
 void before_call(size_t allowed);
@@ -55,10 +56,18 @@ void structs_are_read_in_place(const Handles* handles);
 void a_shape_can_skip_itself(const Handles* handles);
 
 void shapes_turn(const Handles* handles);
+void a_cell_of_minus_1_is_empty(const Handles* handles);
+void a_large_tile_flips_within_its_image(const Handles* handles);
 void bodies_walk_on_a_tile_map(const Handles* handles);
 void lines_come_in_batches(const Handles* handles);
 void movers_meet_and_crowds_part(const Handles* handles);
 void jobs_run_on_the_games_executor(const Handles* handles);
+
+void a_crate_rests_on_tiles(const Handles* handles);
+void a_blade_turns_into_a_ball(const Handles* handles);
+void floors_carry_and_up_is_any_direction(const Handles* handles);
+void outlines_are_traced_and_read_back(const Handles* handles);
+void a_level_joins_shapes_and_tiles(const Handles* handles);
 
 void null_pointers_are_errors(const Handles* handles);
 void misuse_names_its_cause(const Handles* handles);

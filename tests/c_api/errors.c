@@ -86,7 +86,12 @@ static void null_members(const Handles* handles) {
   EACH_NULL(1, graze_contains(&(graze_shape){.kind = GRAZE_PROXY,
                                              .placed = {.proxies = P(0, handles->proxies)}},
                               origin, &flag));
-  EACH_NULL(2, graze_tile_rect(&(graze_tiles){P(0, words), 4, 1, 1, {1, 1}, {0, 0}, P(1, words), 1},
+  EACH_NULL(2, graze_tile_rect(&(graze_tiles){.cells = P(0, words),
+                                              .cell_bytes = 4,
+                                              .columns = 1,
+                                              .rows = 1,
+                                              .layers = P(1, words),
+                                              .layer_count = 1},
                                0, &box));
   EACH_NULL(1, graze_solid_texels(&(graze_image){P(0, words), 4, 1, 1, GRAZE_RGBA8, 0}, 0, &solid));
   OK(graze_index_build(index, &(graze_view){.kind = GRAZE_RECT}));
@@ -117,6 +122,8 @@ void null_pointers_are_errors(const Handles* handles) {
   size_t count;
   float distance;
   bool flag;
+  const graze_column xs = GRAZE_ARRAY(x);
+  const graze_column id_column = GRAZE_ARRAY(ids);
   EACH_NULL(2, graze_index_build(P(0, handles->index), P(1, &rects)));
   EACH_NULL(2, graze_index_size(P(0, handles->index), P(1, &count)));
   EACH_NULL(2, graze_tile_rect(P(0, &tiles), 0, P(1, &shape.rect)));
@@ -134,24 +141,25 @@ void null_pointers_are_errors(const Handles* handles) {
   EACH_NULL(3, graze_penetration_axis_each(P(0, &balls), P(1, &rects), P(2, axes), SHAPES));
   EACH_NULL(4, graze_find_pairs(P(0, handles->finder), P(1, &rects), NULL, NULL, P(2, &found), 1,
                                 P(3, &count)));
-  EACH_NULL(
-      4, graze_tracker_update(P(0, handles->tracker), P(1, &pair), 1, P(2, ids), 2, P(3, ids), 2));
+  EACH_NULL(4, graze_tracker_update(P(0, handles->tracker), P(1, &pair), 1, P(2, &id_column), 2,
+                                    P(3, &id_column), 2));
   EACH_NULL(
       3, graze_tracker_events(P(0, handles->tracker), GRAZE_STAYED, P(1, &found), 1, P(2, &count)));
-  EACH_NULL(3,
-            graze_tracker_update_hits(P(0, handles->tracker), 7, P(1, &pair.b), 1, P(2, ids), 2));
+  EACH_NULL(3, graze_tracker_update_hits(P(0, handles->tracker), 7, P(1, &pair.b), 1,
+                                         P(2, &id_column), 2));
   EACH_NULL(2, graze_tracker_copy(P(0, handles->saved), P(1, handles->tracker)));
   EACH_NULL(4, graze_query_each(P(0, &balls), P(1, &index), P(2, &found), 1, P(3, &count)));
   EACH_NULL(3, graze_any_each(P(0, &balls), P(1, &index), P(2, flags), SHAPES));
   EACH_NULL(3, graze_count_each(P(0, &balls), P(1, &index), P(2, words), SHAPES));
   EACH_NULL(3, graze_first_each(P(0, &balls), P(1, &index), P(2, words), SHAPES));
   EACH_NULL(3, graze_nearest(origin, P(0, &index), 9, 1, P(1, &neighbor), P(2, &count)));
-  EACH_NULL(4, graze_nearest_each(P(0, x), P(1, x), 1, P(2, &index), 9, 1, P(3, &neighbor), 1));
+  EACH_NULL(4, graze_nearest_each(P(0, &xs), P(1, &xs), 1, P(2, &index), 9, 1, P(3, &neighbor), 1));
   EACH_NULL(3, graze_find_contact(P(0, &disc), P(1, &disc), P(2, &contact)));
   EACH_NULL(3, graze_find_contact_each(P(0, &rects), NULL, P(1, &pair), 1, P(2, &contact), 1));
   EACH_NULL(3, graze_sweep(P(0, &disc), move, P(1, &index), P(2, hits)));
   EACH_NULL(4, graze_sweep_all(P(0, &disc), move, P(1, &index), P(2, hits), 1, P(3, &count)));
-  EACH_NULL(5, graze_sweep_each(P(0, &balls), P(1, x), P(2, x), P(3, &index), P(4, hits), SHAPES));
+  EACH_NULL(5,
+            graze_sweep_each(P(0, &balls), P(1, &xs), P(2, &xs), P(3, &index), P(4, hits), SHAPES));
   EACH_NULL(2, graze_raycast(origin, move, P(0, &index), P(1, hits)));
   EACH_NULL(3, graze_raycast_all(origin, move, P(0, &index), P(1, hits), 1, P(2, &count)));
   EACH_NULL(2, graze_slide(origin, move, move, P(0, &walls), 1, NULL, P(1, &end)));
@@ -176,7 +184,9 @@ void misuse_names_its_cause(const Handles* handles) {
   REFUSED("exactly one", graze_count(&disc, &(graze_targets){0}, &count));
   REFUSED("exactly one",
           graze_count(&disc, &(graze_targets){.shape = &disc, .view = &rects}, &count));
-  REFUSED("must hold an index", graze_any_each(&rects, &view, flags, SHAPES));
+  REFUSED("skip or skip_self",
+          graze_any_each(&rects, &(graze_targets){.view = &rects, .skip = ids, .skip_self = true},
+                         flags, SHAPES));
   REFUSED("capacity is 39", graze_overlaps_each(&rects, &rects, flags, SHAPES - 1));
   REFUSED("a must hold rects", graze_depth_each(&balls, &rects, vectors, SHAPES));
   odd.count = 3;
@@ -188,18 +198,16 @@ void misuse_names_its_cause(const Handles* handles) {
           graze_find_pairs(handles->finder, &rects, &odd, NULL, NULL, 0, &count));
   REFUSED("masks_b", graze_find_pairs(handles->finder, &rects, NULL,
                                       &(graze_pair_options){.masks_b = ids}, NULL, 0, &count));
-  REFUSED("k is",
-          graze_nearest_each(rects.min_x, rects.min_y, 2, &index, 1, SIZE_MAX / 2 + 1, NULL, 0));
-  REFUSED("index into the ids", graze_tracker_update(handles->tracker, &pair, 1, ids, 1, NULL, 0));
+  REFUSED("k is", graze_nearest_each(COLUMN(rects.min_x), COLUMN(rects.min_y), 2, &index, 1,
+                                     SIZE_MAX / 2 + 1, NULL, 0));
+  REFUSED("index into the ids",
+          graze_tracker_update(handles->tracker, &pair, 1, COLUMN(ids), 1, NULL, 0));
   REFUSED("event must", graze_tracker_events(handles->tracker, 3, NULL, 0, &count));
   REFUSED("second view",
           graze_find_contact_each(&rects, NULL, &(graze_pair){0, SHAPES}, 1, &contact, 1));
-  REFUSED("must be rects",
-          graze_slide(origin, move, move, &(graze_obstacles){.rects = {.view = &balls}}, 1, NULL,
-                      &end));
-  REFUSED("tiles cannot",
-          graze_slide(origin, move, move, &(graze_obstacles){{.tiles = &tiles}, false, vectors}, 1,
-                      NULL, &end));
+  REFUSED("cannot skip",
+          graze_slide(origin, move, move,
+                      &(graze_obstacles){.rects = {.view = &balls, .skip = ids}}, 1, NULL, &end));
   REFUSED("back end", graze_set_backend(-1));
 
   const graze_targets map = {.tiles = &tiles};
@@ -245,7 +253,7 @@ void truncation_is_visible(const Handles* handles) {
   const graze_targets index = {.index = handles->index};
   OK(graze_index_build(handles->index, &rects));
   OK(graze_tracker_update(handles->tracker, (graze_pair[]){{0, 1}, {0, 2}}, 2,
-                          (uint32_t[]){5001, 5002, 5003}, 3, NULL, 0));
+                          COLUMN(((uint32_t[]){5001, 5002, 5003})), 3, NULL, 0));
   TRUNCATES(uint32_t, graze_query, &disc, &index);
   TRUNCATES(graze_pair, graze_query_each, &rects, &index);
   TRUNCATES(graze_pair, graze_find_pairs, handles->finder, &rects, NULL, NULL);

@@ -22,11 +22,12 @@ static const graze_view bodies = {
 
 void lines_come_in_batches(const Handles* handles) {
   (void)handles;
-  const graze_targets all = {.view = &bodies};
+  const graze_targets all = {.view = &bodies, .skip_self = true};
   graze_hit hits[BALLS];
-  OK(graze_raycast_each(&fields[0], &fields[1], &moves[0], &moves[1], BALLS,
-                        GRAZE_SKIPPING(&all, GRAZE_SELF), hits, BALLS));
+  OK(graze_raycast_each(&fields[0], &fields[1], &moves[0], &moves[1], BALLS, &all, hits, BALLS));
   CHECK(hits[1].index == GRAZE_NO_INDEX && hits[2].index == 0 && hits[2].t == 0.625F);
+  CHECK(hits[1].t == 1 && hits[1].travel.x == balls[1].velocity.x &&
+        hits[1].travel.y == balls[1].velocity.y);
   GIVES(GRAZE_INVALID_ARGUMENT,
         graze_raycast_each(&fields[0], &fields[1], &moves[0], NULL, BALLS, &all, hits, BALLS));
   CHECK(strstr(graze_last_error(), "delta_y") != NULL);
@@ -47,8 +48,8 @@ void lines_come_in_batches(const Handles* handles) {
 }
 
 void movers_meet_and_crowds_part(const Handles* handles) {
-  const graze_movers moving = {sizeof moving, &bodies, &moves[0], &moves[1]};
-  graze_movers still = {.size = sizeof still, .shapes = &bodies};
+  const graze_movers moving = {&bodies, &moves[0], &moves[1]};
+  const graze_movers still = {.shapes = &bodies};
   graze_swept_pair pairs[9];
   size_t count;
   OK(graze_find_swept(handles->finder, &moving, NULL, NULL, pairs, 9, &count));
@@ -57,10 +58,6 @@ void movers_meet_and_crowds_part(const Handles* handles) {
   GIVES(GRAZE_TRUNCATED,
         graze_find_swept(handles->finder, &moving, &still, NULL, pairs, 2, &count));
   CHECK(count == 7);
-  still.size = 0;
-  GIVES(GRAZE_INVALID_ARGUMENT,
-        graze_find_swept(handles->finder, &moving, &still, NULL, pairs, 9, &count));
-  CHECK(strstr(graze_last_error(), "sizeof(graze_movers)") != NULL);
 
   graze_vec2 push[BALLS];
   OK(graze_separate(handles->finder, &bodies, NULL, push, BALLS));
@@ -86,15 +83,12 @@ void jobs_run_on_the_games_executor(const Handles* handles) {
       .kind = GRAZE_CIRCLE, .count = BEADS, .x = x, .y = x, .shared_radius = 3};
   uint32_t ran = 0;
   size_t count;
-  OK(graze_finder_set_executor(handles->finder,
-                               &(graze_executor){sizeof(graze_executor), run_backwards, &ran}));
+  OK(graze_finder_set_executor(handles->finder, &(graze_executor){run_backwards, &ran}));
   OK(graze_find_pairs(handles->finder, &chain, NULL, NULL, pairs, BEADS, &count));
   CHECK(ran > 1 && count == BEADS - 1);
   for (uint32_t i = 0; i < count; ++i) CHECK(pairs[i].a == i && pairs[i].b == i + 1);
 
-  GIVES(GRAZE_INVALID_ARGUMENT,
-        graze_finder_set_executor(handles->finder,
-                                  &(graze_executor){.size = sizeof(graze_executor)}));
+  GIVES(GRAZE_INVALID_ARGUMENT, graze_finder_set_executor(handles->finder, &(graze_executor){0}));
   OK(graze_finder_set_executor(handles->finder, NULL));
   ran = 0;
   OK(graze_find_pairs(handles->finder, &chain, NULL, NULL, pairs, BEADS, &count));

@@ -34,11 +34,21 @@ void structs_are_read_in_place(const Handles* handles) {
   size_t count;
   OK(graze_find_pairs(handles->finder, &bodies, NULL, NULL, pairs, 4, &count));
   CHECK(count == 1 && pairs[0].a == 0 && pairs[0].b == 1);
+  // The first shape's mask sees nothing.
+  const struct {
+    uint32_t mask;
+    float other;
+  } things[ENEMIES] = {{0, 1}, {~0U, 1}, {~0U, 1}};
+  const graze_pair_options masked = {.masks = &things->mask, .masks_stride = sizeof *things};
+  size_t left;
+  OK(graze_find_pairs(handles->finder, &bodies, NULL, &masked, NULL, 0, &left));
+  CHECK(left == 0);
+
   const graze_column ids = GRAZE_MEMBER(enemies, id);
-  OK(graze_tracker_update_columns(handles->tracker, pairs, count, &ids, ENEMIES, NULL, 0));
+  OK(graze_tracker_update(handles->tracker, pairs, count, &ids, ENEMIES, NULL, 0));
   OK(graze_tracker_events(handles->tracker, GRAZE_ENTERED, pairs, 4, &count));
   CHECK(count == 1 && pairs[0].a == 70 && pairs[0].b == 80);
-  OK(graze_tracker_update_hits_columns(handles->tracker, 5, &(uint32_t){2}, 1, &ids, ENEMIES));
+  OK(graze_tracker_update_hits(handles->tracker, 5, &(uint32_t){2}, 1, &ids, ENEMIES));
   OK(graze_tracker_events(handles->tracker, GRAZE_ENTERED, pairs, 4, &count));
   CHECK(count == 1 && pairs[0].a == 5 && pairs[0].b == 90);
 
@@ -65,23 +75,23 @@ void a_shape_can_skip_itself(const Handles* handles) {
   OK(graze_index_build(handles->index, &bodies));
   const graze_targets forms[] = {{.view = &bodies}, {.index = handles->index}};
   for (const graze_targets* all = forms; all != forms + 2; ++all) {
+    const graze_targets but_2 = {.view = all->view, .index = all->index, .skip = &(uint32_t){2}};
+    const graze_targets others = {.view = all->view, .index = all->index, .skip_self = true};
     graze_hit hits[ENEMIES];
-    OK(graze_raycast(enemies[2].position, (graze_vec2){-15, 0}, GRAZE_SKIPPING(all, 2), hits));
+    OK(graze_raycast(enemies[2].position, (graze_vec2){-15, 0}, &but_2, hits));
     CHECK(hits[0].index == 1 && hits[0].t == 0.5F);
 
     const graze_column moves[] = {GRAZE_MEMBER(enemies, velocity.x),
                                   GRAZE_MEMBER(enemies, velocity.y)};
-    OK(graze_sweep_each_columns(&bodies, &moves[0], &moves[1], GRAZE_SKIPPING(all, GRAZE_SELF),
-                                hits, ENEMIES));
+    OK(graze_sweep_each(&bodies, &moves[0], &moves[1], &others, hits, ENEMIES));
     CHECK(hits[0].index == 1 && hits[0].started_inside && hits[2].travel.x == -5.5F);
 
     graze_neighbor nearest[ENEMIES];
-    OK(graze_nearest_each_columns(&fields[0], &fields[1], ENEMIES, GRAZE_SKIPPING(all, GRAZE_SELF),
-                                  99, 1, nearest, ENEMIES));
+    OK(graze_nearest_each(&fields[0], &fields[1], ENEMIES, &others, 99, 1, nearest, ENEMIES));
     CHECK(nearest[1].index == 0 && nearest[2].index == 1 && nearest[2].distance == 7.5F);
 
     uint8_t touching[ENEMIES];
-    OK(graze_any_each(&bodies, GRAZE_SKIPPING(all, GRAZE_SELF), touching, ENEMIES));
+    OK(graze_any_each(&bodies, &others, touching, ENEMIES));
     CHECK(touching[0] == 1 && touching[2] == 0);
   }
 }

@@ -77,8 +77,8 @@ static void threads_share_const_handles_and_keep_their_own_errors(const Handles*
 
 static void each_status_has_its_own_message(const Handles* used) {
   (void)used;
-  for (int a = GRAZE_OUT_OF_MEMORY; a <= GRAZE_TOO_MANY_PAIRS + 1; ++a) {
-    for (int b = GRAZE_OUT_OF_MEMORY; b < a; ++b) {
+  for (int a = GRAZE_BAD_FILE; a <= GRAZE_TOO_MANY_PAIRS + 1; ++a) {
+    for (int b = GRAZE_BAD_FILE; b < a; ++b) {
       CHECK(strcmp(graze_status_message((graze_status)a), graze_status_message((graze_status)b)) !=
             0);
     }
@@ -98,10 +98,17 @@ int main(void) {
   RUN(structs_are_read_in_place);
   RUN(a_shape_can_skip_itself);
   RUN(shapes_turn);
+  RUN(a_cell_of_minus_1_is_empty);
+  RUN(a_large_tile_flips_within_its_image);
   RUN(bodies_walk_on_a_tile_map);
   RUN(lines_come_in_batches);
   RUN(movers_meet_and_crowds_part);
   RUN(jobs_run_on_the_games_executor);
+  RUN(a_crate_rests_on_tiles);
+  RUN(a_blade_turns_into_a_ball);
+  RUN(floors_carry_and_up_is_any_direction);
+  RUN(outlines_are_traced_and_read_back);
+  RUN(a_level_joins_shapes_and_tiles);
   RUN(null_pointers_are_errors);
   RUN(misuse_names_its_cause);
   RUN(truncation_is_visible);

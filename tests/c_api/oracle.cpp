@@ -7,15 +7,15 @@
 #include <string>
 #include <thread>
 
-#include "common/random.hpp"
-#include "support/allocations.hpp"
+#include "kit/allocations.hpp"
+#include "kit/random.hpp"
 
 using namespace graze;
 
 namespace {
 
 World make_world() {
-  common::Random random(6);
+  kit::Random random(6);
   World made{};
   for (Columns* to : {&made.a, &made.b}) {
     for (std::size_t i = 0; i < SHAPES; ++i) {
@@ -51,8 +51,6 @@ void put(const char* name, const Values&... values) {
     } else if constexpr (std::is_same_v<T, Hit>) {
       put(name, value.t, value.normal, value.point, value.travel, value.index,
           value.started_inside);
-    } else if constexpr (std::is_same_v<T, std::optional<Hit>>) {
-      put(name, value.value_or(Hit{0, {}, {}, {}, no_index, false}));
     } else if constexpr (requires { value.begin(); }) {
       put(name, value.size());
       for (const auto& item : value) put(name, item);
@@ -64,16 +62,12 @@ void put(const char* name, const Values&... values) {
 }
 
 /// Only `b` has layers, and its circles share a radius.
-AnyView view_of(const Columns& from, int kind) {
+ShapeView view_of(const Columns& from, int kind) {
   const bool second = &from == &world.b;
   const std::span layers(from.layers, second ? SHAPES : 0);
   if (kind == RECTS) return RectView{from.x, from.y, from.max_x, from.max_y, layers};
   if (kind == CIRCLES) return CircleView{from.x, from.y, second ? Radii(2) : from.radius, layers};
   return ProxyView{table, from.which, from.x, from.y, layers};
-}
-
-AnyShape shape_in(const AnyView& view, std::size_t i) {
-  return std::visit([i](const auto& typed) { return AnyShape(typed[i]); }, view);
 }
 
 Vec2 point_of(std::size_t i) { return {world.a.x[i], world.a.y[i]}; }
@@ -84,33 +78,31 @@ TileView tiles() {
   return {world.cells, COLUMNS, {2, -2.5F}, {1, 21}, layers};
 }
 
-void expect_elementwise(const AnyView& a, const AnyView& b) {
+void expect_elementwise(const ShapeView& a, const ShapeView& b) {
   std::array<std::uint8_t, SHAPES> flags{};
   overlaps_each(a, b, flags);
   put("overlaps_each", flags);
-  const auto* rects = std::get_if<RectView>(&b);
   for (std::size_t i = 0; i < SHAPES; ++i) {
-    const AnyShape own = shape_in(a, i);
-    const AnyShape other = shape_in(b, i);
+    const ShapeRef own = a[i];
+    const ShapeRef other = b[i];
     put("one pair", overlaps(own, other), contains(other, point_of(i)),
         distance(other, point_of(i)), contact(own, other).value_or(Contact{}));
-    const auto shift = [&](const auto& typed) { return AnyShape(translated(typed, delta_of(i))); };
-    put("translate", distance(std::visit(shift, own), {-3, -4}));
-    if (rects == nullptr) continue;
-    if (const auto* box = std::get_if<Rect>(&own))
-      put("depth", rect_overlap_depth(*box, (*rects)[i]));
-    if (const auto* ball = std::get_if<Circle>(&own)) {
-      put("ball", nearest_point(ball->center, (*rects)[i]), penetration_axis(*ball, (*rects)[i]));
+    put("translate", distance(translated(own, delta_of(i)), {-3, -4}));
+    const auto* rect = other.get_if<Rect>();
+    if (rect == nullptr) continue;
+    if (const auto* box = own.get_if<Rect>()) put("depth", rect_overlap_depth(*box, *rect));
+    if (const auto* ball = own.get_if<Circle>()) {
+      put("ball", nearest_point(ball->center, *rect), penetration_axis(*ball, *rect));
     }
   }
 }
 
-void expect_index(const AnyView& a, const Index& index) {
+void expect_index(const ShapeView& a, const Index& index) {
   std::vector<Pair> pairs;
   query_each(a, index, pairs, MASK);
   put("query_each", index.size(), pairs);
   for (std::size_t i = 0; i < SHAPES; ++i) {
-    const AnyShape shape = shape_in(a, i);
+    const ShapeRef shape = a[i];
     put("index each", any(shape, index, MASK), count(shape, index, MASK),
         first(shape, index, MASK).value_or(no_index));
     std::vector<Neighbor> found;
@@ -146,8 +138,8 @@ void expect_proxies() {
 
 void expect_views(int kind_a, int kind_b) {
   answers.clear();
-  const AnyView a = view_of(world.a, kind_a);
-  const AnyView b = view_of(world.b, kind_b);
+  const ShapeView a = view_of(world.a, kind_a);
+  const ShapeView b = view_of(world.b, kind_b);
   expect_elementwise(a, b);
 
   PairFinder finder;
@@ -174,23 +166,24 @@ void expect_views(int kind_a, int kind_b) {
 
 void expect_targets(int kind_a, int kind_b, int form) {
   answers.clear();
-  const AnyView a = view_of(world.a, kind_a);
-  const AnyView b = view_of(world.b, kind_b);
+  const ShapeView a = view_of(world.a, kind_a);
+  const ShapeView b = view_of(world.b, kind_b);
   Index index;
   index.build(b);
   if (form == AS_INDEX) expect_index(a, index);
   if (form == AS_TILES) put("tile_rect", tile_rect(tiles(), 13));
-  const Targets targets = form == AS_TILES ? Targets(tiles()) : Targets(index);
+  const TargetsRef targets = form == AS_TILES ? TargetsRef(tiles()) : TargetsRef(index);
 
   for (std::size_t i = 0; i < SHAPES; ++i) {
-    const AnyShape shape = shape_in(a, i);
+    const ShapeRef shape = a[i];
+    const Hit miss{1, {}, {}, delta_of(i), no_index, false};
     if (form == AS_SHAPE) {
-      put("first hits", sweep(shape, delta_of(i), shape_in(b, 0)),
-          raycast(point_of(i), delta_of(i), shape_in(b, 0)));
+      put("first hits", sweep(shape, delta_of(i), b[0]).value_or(miss),
+          raycast(point_of(i), delta_of(i), b[0]).value_or(miss));
       continue;
     }
-    put("first hits", sweep(shape, delta_of(i), targets, MASK),
-        raycast(point_of(i), delta_of(i), targets, MASK));
+    put("first hits", sweep(shape, delta_of(i), targets, MASK).value_or(miss),
+        raycast(point_of(i), delta_of(i), targets, MASK).value_or(miss));
     std::vector<std::uint32_t> found;
     std::vector<Hit> swept;
     std::vector<Hit> cast;
@@ -207,7 +200,7 @@ void expect_slides(bool y_down) {
   std::vector<Vec2> moves;
   for (const float speed : world.b.radius) moves.push_back({speed, 0});
   const std::array groups{Obstacles{tiles(), 1}, Obstacles{tiles(), 2, true},
-                          Obstacles{std::get<RectView>(view_of(world.b, RECTS)), 4, false, moves}};
+                          Obstacles{view_of(world.b, RECTS), 4, false, moves}};
   for (std::size_t i = 0; i < SHAPES; ++i) {
     const SlideResult end = slide(point_of(i), {1, 1.5F}, delta_of(i), groups,
                                   {y_down ? Up::negative_y : Up::positive_y, i % 3 == 0});

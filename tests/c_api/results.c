@@ -142,18 +142,26 @@ void compare_views(const Handles* handles, int kind_a, int kind_b) {
   size_t count;
   expect_views(kind_a, kind_b);
   compare_elementwise(&a, &b);
+  uint8_t touching[SHAPES];
+  OK(graze_any_each(&a, &(graze_targets){.view = &b}, touching, SHAPES));
+  for (size_t i = 0; i < SHAPES; ++i) {
+    const graze_shape shape = shape_in(&a, i);
+    bool alone;
+    OK(graze_any(&shape, &(graze_targets){.view = &b}, &alone));
+    CHECK(alone == (touching[i] != 0));
+  }
 
-  OK(graze_tracker_update(tracker, NULL, 0, NULL, 0, NULL, 0));
+  OK(graze_tracker_update(tracker, NULL, 0, &(graze_column){0}, 0, NULL, 0));
   OK(graze_find_pairs(finder, &a, NULL, NULL, pairs, ROOM, &count));
   OK(graze_find_contact_each(&a, NULL, pairs, count, contacts, ROOM));
-  OK(graze_tracker_update(tracker, pairs, count, world->a.ids, SHAPES, NULL, 0));
+  OK(graze_tracker_update(tracker, pairs, count, COLUMN(world->a.ids), SHAPES, NULL, 0));
   SAME_LIST("within", pairs, count);
   SAME_LIST("within", contacts, count);
   same_events("within", tracker, GRAZE_ENTERED);
 
   OK(graze_find_pairs(finder, &a, NULL, &(graze_pair_options){.max_partners = 1}, pairs, ROOM,
                       &count));
-  OK(graze_tracker_update(tracker, pairs, count, world->a.ids, SHAPES, NULL, 0));
+  OK(graze_tracker_update(tracker, pairs, count, COLUMN(world->a.ids), SHAPES, NULL, 0));
   SAME_LIST("capped", pairs, count);
   for (graze_event event = GRAZE_ENTERED; event <= GRAZE_EXITED; ++event)
     same_events("capped", tracker, event);
@@ -164,8 +172,8 @@ void compare_views(const Handles* handles, int kind_a, int kind_b) {
       .unsorted = true, .masks = world->a.masks, .masks_b = world->b.masks};
   OK(graze_find_pairs(finder, &a, &b, &masked, pairs, ROOM, &count));
   OK(graze_find_contact_each(&a, &b, pairs, count, contacts, ROOM));
-  OK(graze_tracker_update(handles->saved, pairs, count, world->a.ids, SHAPES, world->b.ids,
-                          SHAPES));
+  OK(graze_tracker_update(handles->saved, pairs, count, COLUMN(world->a.ids), SHAPES,
+                          COLUMN(world->b.ids), SHAPES));
   SAME_LIST("between", pairs, count);
   SAME_LIST("between", contacts, count);
   same_events("between", handles->saved, GRAZE_ENTERED);
@@ -175,7 +183,8 @@ void compare_views(const Handles* handles, int kind_a, int kind_b) {
       GRAZE_TOO_MANY_PAIRS,
       graze_find_pairs(finder, &a, &b, &(graze_pair_options){.max_pairs = 4}, pairs, ROOM, &count));
   SAME_LIST("limited", pairs, count);
-  OK(graze_tracker_update_hits(handles->saved, 7, world->a.which, SHAPES, world->b.ids, SHAPES));
+  OK(graze_tracker_update_hits(handles->saved, 7, world->a.which, SHAPES, COLUMN(world->b.ids),
+                               SHAPES));
   same_events("hits", handles->saved, GRAZE_ENTERED);
   all_read();
 }
@@ -196,8 +205,8 @@ static void compare_index(const graze_view* a, const graze_targets* targets) {
   OK(graze_any_each(a, targets, flags, SHAPES));
   OK(graze_count_each(a, targets, counts, SHAPES));
   OK(graze_first_each(a, targets, firsts, SHAPES));
-  OK(graze_nearest_each(the_world()->a.x, the_world()->a.y, SHAPES, targets, 2, NEIGHBORS, all,
-                        sizeof all / sizeof *all));
+  OK(graze_nearest_each(COLUMN(the_world()->a.x), COLUMN(the_world()->a.y), SHAPES, targets, 2,
+                        NEIGHBORS, all, sizeof all / sizeof *all));
   for (size_t i = 0; i < SHAPES; ++i) {
     SAME_NUMBER("index each", flags[i]);
     SAME("index each", counts[i]);
@@ -235,9 +244,11 @@ void compare_targets(const Handles* handles, int kind_a, int kind_b, int form) {
   const graze_view b = view_of(handles, &world->b, kind_b);
   const graze_shape single = shape_in(&b, 0);
   const graze_tiles tiles = world_tiles();
-  const graze_targets targets = {form == AS_SHAPE ? &single : NULL, form == AS_VIEW ? &b : NULL,
-                                 form == AS_TILES ? &tiles : NULL,
-                                 form == AS_INDEX ? handles->index : NULL, ~(uint32_t)MASK};
+  const graze_targets targets = {.shape = form == AS_SHAPE ? &single : NULL,
+                                 .view = form == AS_VIEW ? &b : NULL,
+                                 .tiles = form == AS_TILES ? &tiles : NULL,
+                                 .index = form == AS_INDEX ? handles->index : NULL,
+                                 .ignore = ~(uint32_t)MASK};
   expect_targets(kind_a, kind_b, form);
   if (form == AS_INDEX) {
     OK(graze_index_build(handles->index, &b));
@@ -249,7 +260,7 @@ void compare_targets(const Handles* handles, int kind_a, int kind_b, int form) {
   }
 
   graze_hit each[SHAPES];
-  OK(graze_sweep_each(&a, world->delta_x, world->delta_y, &targets, each, SHAPES));
+  OK(graze_sweep_each(&a, COLUMN(world->delta_x), COLUMN(world->delta_y), &targets, each, SHAPES));
   for (size_t i = 0; i < SHAPES; ++i) {
     const graze_shape shape = shape_in(&a, i);
     graze_hit hit;

@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "bake_support.hpp"
-#include "cli/io/file.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::test {
 namespace {

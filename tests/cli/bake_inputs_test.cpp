@@ -59,6 +59,10 @@ TEST_CASE_FIXTURE(WithSheet, "trimmed and rotated frames bake upright in the unt
   CHECK(text_of("phaser.json", R"({"textures": [{"image": "sheet.png", "frames": )" + array +
                                    "}]}") == both_frames);
   CHECK(text_of("starling.xml", xml) == both_frames);
+  CHECK(text_of("generic.xml", xml_atlas(R"(
+    <sprite n="upright" x="1" y="0" w="2" h="4" oX="3" oY="1" oW="9" oH="8"/>
+    <sprite n="turned" x="4" y="1" w="4" h="2" oX="3" oY="1" oW="9" oH="8" r="y"/>)")) ==
+        both_frames);
 }
 
 TEST_CASE_FIXTURE(WithSheet, "an atlas reads the same in UTF-16 and with a byte order mark") {
@@ -162,7 +166,6 @@ TEST_CASE("an atlas in a format that is not read is named, and its sheet is not 
       {"a.json", "Adobe Animate",
        as_utf16(R"({"ATLAS": {"SPRITES": []}, "meta": {"image": "sheet.png"}})")},
       {"a.json", "EaselJS", R"({"images": ["sheet.png"], "frames": [[1, 0, 2, 4]]})"},
-      {"a.xml", "generic XML", xml_atlas("<sprite n='hero' x='1' y='0' w='2' h='4'/>")},
       {"sheet.plist", "Cocos2d", "<plist><dict><key>frames</key><dict/></dict></plist>"}};
   for (const Lines& atlas : atlases) {
     const Sandbox box;
@@ -223,6 +226,8 @@ TEST_CASE_FIXTURE(WithSheet, "a malformed atlas is refused with the place and th
   check_atlas_refused("a.xml", frame("name='a' x='4294967296'"), {"to 32768"});
   check_atlas_refused("a.xml", frame("name='a' x='0' x='1'"), {"twice"});
   check_atlas_refused("a.xml", frame("name='a' x='0' rotated='90'"), {"true or false"});
+  check_atlas_refused("a.xml", xml_atlas("<sprite n='a'/>"), {"line 2", "sprite has no \"x\""});
+  check_atlas_refused("a.xml", xml_atlas("<sprite r='90'/>"), {"y or n"});
   check_atlas_refused("a.xml", frame("name='' x='0'"), {"empty name"});
   check_atlas_refused("a.xml", frame("x='0' name='" + std::string(1025, 'n') + "'"),
                       {"1024 bytes"});

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "bake_support.hpp"
-#include "cli/io/error.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::test {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/bake/png.hpp"
-#include "cli/io/json.hpp"
+#include "cli/io/files.hpp"
 #include "harness.hpp"
 
 namespace graze::test {
@@ -41,7 +41,7 @@ inline std::vector<cli::Json> baked(const Sandbox& box, const Lines& arguments) 
   const Outcome outcome = run_bake(box, arguments);
   REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
   CHECK(outcome.err.empty());
-  return cli::Json::parse(box.read("out.json"), "out.json").at("proxies").elements();
+  return cli::parse_json(box.read("out.json"), "out.json").at("proxies").elements();
 }
 
 /// The same as text, a line for each: "name 4x3 [0 0 2 1][0 1 1 3]".

@@ -3,7 +3,7 @@
 
 #include "bake_header.inc"
 #include "bake_support.hpp"
-#include "cli/io/file.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::test {
 namespace {

@@ -4,7 +4,7 @@
 #include <graze/backend.hpp>
 #include <ostream>
 
-#include "cli/io/file.hpp"
+#include "cli/io/files.hpp"
 #include "harness.hpp"
 #include "scenes.hpp"
 

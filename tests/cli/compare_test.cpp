@@ -5,17 +5,17 @@
 #include <sstream>
 
 #include "cli/compare/comparison.hpp"
-#include "common/calls.hpp"
 #include "harness.hpp"
+#include "kit/calls.hpp"
 #include "scenes.hpp"
 
 namespace graze::test {
 namespace {
 
-using common::Answer;
-using common::Call;
-using common::Case;
-using common::Probes;
+using kit::Answer;
+using kit::Call;
+using kit::Case;
+using kit::Probes;
 
 std::string row_of(const std::string& report, const std::string& kernel) {
   const std::size_t start = report.find('\n' + kernel + ' ');
@@ -25,10 +25,10 @@ std::string row_of(const std::string& report, const std::string& kernel) {
 
 /// The report on a kernel that must be found wrong on the rects of `small_scene`.
 std::string report_on_faulty(Call::Run run, Call::Run reference) {
-  common::Random random(1);
-  const cli::World world = cli::World::of_scene(cli::read_scene(small_scene, "").scene, random);
-  const Call kernel{
-      "faulty", {{common::Kind::circle, common::Kind::rect}}, Probes::few, run, reference};
+  kit::Random random(1);
+  const cli::World world =
+      cli::World::of_scene(cli::scene_of(cli::read_scene(small_scene, "")), random);
+  const Call kernel{"faulty", {{kit::Kind::circle, kit::Kind::rect}}, Probes::few, run, reference};
   const Backend before = active_backend();
   std::ostringstream report;
   CHECK_FALSE(cli::compare_backends({&kernel, 1}, {&world, 1}, random, report));
@@ -51,7 +51,7 @@ TEST_CASE("compare finds every back end equal on generated cases, for every kern
   const Outcome outcome = Sandbox().graze({"compare", "--seed", "7"});
   INFO(outcome.out, outcome.err);
   CHECK(outcome.status == 0);
-  for (const Call& kernel : common::all_calls()) {
+  for (const Call& kernel : kit::all_calls()) {
     const std::string row = row_of(outcome.out, kernel.name);
     std::size_t agreeing = 0;
     for (std::size_t at = 0; (at = row.find("same", at + 1)) != std::string::npos;) ++agreeing;
@@ -72,13 +72,13 @@ TEST_CASE("compare claims nothing about kinds of shape that a scene lacks") {
 }
 
 TEST_CASE("generated cases hold NaN, infinite and touching shapes") {
-  common::Random random(1);
+  kit::Random random(1);
   bool nan = false;
   bool infinite = false;
   bool touching = false;
   for (int world = 0; world < 10; ++world) {
-    const Case in = cli::World::awkward(random).draw({common::Kind::rect, common::Kind::rect},
-                                                     Probes::none, random);
+    const Case in =
+        cli::World::awkward(random).draw({kit::Kind::rect, kit::Kind::rect}, Probes::none, random);
     const RectView rects = std::get<RectView>(in.b.typed());
     for (const float edge : rects.max_x) {
       nan = nan || std::isnan(edge);

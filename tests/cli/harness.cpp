@@ -8,7 +8,8 @@
 #include <ostream>
 #include <random>
 
-#include "cli/io/file.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/output.hpp"
 
 #ifndef _WIN32
 #include <sys/wait.h>
@@ -58,7 +59,7 @@ std::string Sandbox::path(std::string_view name) const {
 
 void Sandbox::write(std::string_view name, std::string_view bytes) const {
   fs::create_directories(fs::path(path(name)).parent_path());
-  cli::write_file(path(name), bytes);
+  cli::OutputFile(path(name)).overwrite(bytes);
 }
 
 std::string Sandbox::read(std::string_view name) const {

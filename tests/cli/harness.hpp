@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::test {
 

@@ -5,22 +5,22 @@
 #include <ostream>
 #include <string>
 
-#include "../support/walker.hpp"
-#include "cli/io/file.hpp"
-#include "cli/scene/outlines.hpp"
+#include "../kit/walker.hpp"
+#include "cli/io/files.hpp"
 #include "harness.hpp"
+#include "scene/outlines.hpp"
 
 namespace graze::test {
 namespace {
 
 Vec2 point_of(const cli::Json& value) {
-  return {cli::to_float(value.elements()[0]), cli::to_float(value.elements()[1])};
+  return {levels::to_float(value.elements()[0]), levels::to_float(value.elements()[1])};
 }
 
 TEST_CASE("every body walks the hills level to the top and back without leaving the floor" *
           doctest::test_suite("data") * doctest::skip(!has_shared_data())) {
   const std::string path = shared_data("levels/hills.json");
-  const cli::Json level = cli::Json::parse(cli::read_file(path, cli::mebibyte), path);
+  const cli::Json level = cli::parse_json(cli::read_file(path, cli::mebibyte), path);
   std::vector<Outline> outlines(100);
   for (const cli::Json& polygon : level.at("polygons").members()) {
     std::vector<Vec2> points;
@@ -32,7 +32,7 @@ TEST_CASE("every body walks the hills level to the top and back without leaving 
   for (const cli::Json& row : rows) {
     for (const cli::Json& cell : row.elements()) cells.push_back(static_cast<int>(cell.number()));
   }
-  const float tile = cli::to_float(level.at("tile_size"));
+  const float tile = levels::to_float(level.at("tile_size"));
   const TileMap map({cells, cells.size() / rows.size(), {tile, tile}, point_of(level.at("origin"))},
                     outlines);
 

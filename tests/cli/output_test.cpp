@@ -1,7 +1,8 @@
+#include "cli/io/output.hpp"
+
 #include <filesystem>
 
 #include "bake_support.hpp"
-#include "cli/io/file.hpp"
 #include "scenes.hpp"
 
 namespace graze::test {
@@ -31,6 +32,13 @@ TEST_CASE_FIXTURE(WithInputs, "no command replaces a file that graze did not wri
       {"wide.json", widened("{}", 2, false)},
       {"game.hpp", "#pragma once\nstruct Game;\n"},
       {"notes", "graze-proxies"},
+      {"padded.json", std::string(4096, ' ') + small_scene},
+      {"padded.h", "\xFF\xFE" + widened(std::string(2047, '\n') + "int x;", 2, false)},
+      {"blank", "\n"},
+      {"pasted.hpp", "struct Game;\n// Written by `graze bake`. Bake again instead of editing it."},
+      {"poster.svg",
+       "<svg xmlns='http://www.w3.org/2000/svg'><circle r='4'/><svg>"
+       "<rect width='100%' height='100%' fill='white'/><g class='proxy'/></svg></svg>"},
       {"art.svg", "<svg xmlns='http://www.w3.org/2000/svg'><circle r='4'/></svg>"}};
   for (const auto& [name, bytes] : files) {
     write(name, bytes);
@@ -41,6 +49,41 @@ TEST_CASE_FIXTURE(WithInputs, "no command replaces a file that graze did not wri
   check_refused(graze(with(preview_to, "art.svg")), {"art.svg", "not replaced"});
   CHECK(has(read("art.svg"), "<circle"));
   CHECK_FALSE(std::filesystem::exists(path("out.json")));
+}
+
+TEST_CASE_FIXTURE(WithInputs, "a path through a missing folder is judged by where it leads") {
+  const std::string atlas = R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}},
+                                "meta": {"image": "sheet.svg"}})";
+  write("atlas.json", atlas);
+  write("sheet.svg", png_of({"#"}));
+  check_refused(graze(with(draw_to, "out/../scene.json")), {"would replace an input"});
+  check_refused(graze(with(bake_to, "out/deep/../../scene.json")), {"not replaced"});
+  check_refused(graze(with(preview_to, "out/../sheet.svg")), {"not replaced"});
+  check_refused(graze({"bake", "atlas.json", "-o", "out/../atlas.json"}), {"replace an input"});
+  check_refused(graze({"bake", "atlas.json", "-o", "a.json", "--preview", "out/../sheet.svg"}),
+                {"would replace an input"});
+  check_refused(graze({"bake", "hero.png", "-o", "q.svg", "--preview", "out/../q.svg"}),
+                {"--output"}, 2);
+  CHECK(read("scene.json") == small_scene);
+  CHECK(read("atlas.json") == atlas);
+  CHECK(read("sheet.svg") == png_of({"#"}));
+  CHECK(graze(with(draw_to, "out/../new.svg")).status == 0);
+  CHECK(files() == Lines{"atlas.json", "hero.png", "new.svg", "scene.json", "sheet.svg"});
+}
+
+TEST_CASE("a file that appears between the check and the write is not replaced") {
+  const Sandbox sandbox;
+  const cli::OutputFile output(sandbox.path("late"));
+  output.check(cli::Output::proxies);
+  sandbox.write("late", "notes");
+  CHECK_THROWS_WITH(output.write(cli::Output::proxies, "{}"), doctest::Contains("not replaced"));
+  CHECK(sandbox.read("late") == "notes");
+}
+
+TEST_CASE_FIXTURE(WithInputs, "the picture of a scene of version 2 is graze's own too") {
+  write("scene.json", R"({"format": "graze-scene", "version": 2, "rects": [[0, 0, 1, 1]]})");
+  REQUIRE(graze(with(draw_to, "a.svg")).status == 0);
+  CHECK(graze(with(draw_to, "a.svg")).err.empty());
 }
 
 TEST_CASE_FIXTURE(WithInputs, "one kind of output does not replace another") {
@@ -114,13 +157,36 @@ TEST_CASE_FIXTURE(WithInputs, "a link is judged by its target, and a link to not
   CHECK(has(read("target"), "\"hero\""));
 }
 
+TEST_CASE_FIXTURE(WithInputs, "links are followed after a missing folder, and before a ..") {
+  namespace fs = std::filesystem;
+  write("a/b/notes", "notes");
+  fs::create_symlink("scene.json", path("link"));
+  fs::create_directory_symlink("a/b", path("folder"));
+  fs::create_symlink("out/../scene.json", path("indirect"));
+  fs::create_symlink("loop", path("loop"));
+  for (const char* name : {"out/../link", "folder/../../scene.json", "indirect"}) {
+    check_refused(graze(with(draw_to, name)), {name, "would replace an input"});
+  }
+  check_refused(graze(with(draw_to, "out/../folder/notes")), {"not replaced"});
+  check_refused(graze(with(draw_to, "loop")), {"loop: cannot write"});
+  CHECK(fs::is_symlink(path("link")));
+  CHECK(read("scene.json") == small_scene);
+  CHECK(read("a/b/notes") == "notes");
+}
+
+TEST_CASE_FIXTURE(WithInputs, "two outputs that a link to nothing joins are refused") {
+  std::filesystem::create_symlink("out.json", path("link.svg"));
+  check_refused(graze(with(preview_to, "link.svg")), {"--output"}, 2);
+  CHECK_FALSE(std::filesystem::exists(path("out.json")));
+}
+
 TEST_CASE("replacing a file keeps links to it and its permissions") {
   namespace fs = std::filesystem;
   const Sandbox sandbox;
   sandbox.write("real", "old");
   fs::permissions(sandbox.path("real"), fs::perms::owner_all);
   fs::create_symlink("real", sandbox.path("link"));
-  cli::write_file(sandbox.path("link"), "new");
+  cli::OutputFile(sandbox.path("link")).overwrite("new");
   CHECK(sandbox.read("real") == "new");
   CHECK(fs::status(sandbox.path("real")).permissions() == fs::perms::owner_all);
   CHECK(sandbox.files() == std::vector<std::string>{"link", "real"});

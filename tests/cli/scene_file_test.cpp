@@ -5,8 +5,7 @@
 #include <ostream>
 #include <string>
 
-#include "cli/io/error.hpp"
-#include "cli/io/json.hpp"
+#include "cli/io/files.hpp"
 #include "cli/scene/scene.hpp"
 #include "harness.hpp"
 #include "scenes.hpp"
@@ -56,7 +55,7 @@ TEST_CASE("a scene reads the same however it was saved") {
 
 TEST_CASE("a name keeps its characters in each encoding") {
   const auto name_in = [](const std::string& bytes) {
-    return cli::read_scene(bytes, "scene").scene.proxy_names.at(0);
+    return cli::read_scene(bytes, "scene").proxy_names.at(0);
   };
   const std::string latin1 = scene_with(R"("proxies": [{"boxes": [], "name": "caf)"
                                         "\xE9\"}]");
@@ -70,7 +69,7 @@ TEST_CASE("a name in a code page is refused, not guessed at") {
 }
 
 TEST_CASE("numbers are rounded correctly, however they are written") {
-  const auto number = [](const std::string& text) { return cli::Json::parse(text, "n").number(); };
+  const auto number = [](const std::string& text) { return cli::parse_json(text, "n").number(); };
   CHECK(number("0.9868011474609375") == 0.9868011474609375);
   CHECK(number("1.00000005960464499743522992503130") == 0x1.0000010000001p0);
   CHECK(number("123456789012345678901234567890") == 123456789012345678901234567890.0);
@@ -81,7 +80,7 @@ TEST_CASE("numbers are rounded correctly, however they are written") {
 TEST_CASE("a number beyond a float's range is an infinite edge") {
   const std::string text = scene_with(R"("rects": [[-1e39, 0.1, 1e300, 3.4028235e38]])");
   using Float = std::numeric_limits<float>;
-  CHECK(cli::read_scene(text, "scene").scene.rects[0] ==
+  CHECK(cli::read_scene(text, "scene").rects[0] ==
         Rect{{-Float::infinity(), 0.1F}, {Float::infinity(), Float::max()}});
 }
 
@@ -116,7 +115,7 @@ TEST_CASE("a wrong type or version is refused with its place") {
   check_scene_refused("{}", "top level: \"format\" is missing");
   check_scene_refused(R"({"format": "graze-proxies\n"})",
                       R"(format: expected "graze-scene", found "graze-proxies\x0a")");
-  check_scene_refused(R"({"format": "graze-scene", "version": 3})", "version: 3 is newer");
+  check_scene_refused(R"({"format": "graze-scene", "version": 4})", "version: 4 is newer");
   check_scene_refused(scene_with(R"("rects": {})"), "rects: expected an array, found an object");
   check_scene_refused(scene_with(R"("rects": [], "rects": [])"), "rects: this key is given twice");
   check_scene_refused(scene_with(R"("circles": [[0, 0, -1], [0, 0]])"),
@@ -141,8 +140,8 @@ TEST_CASE("a proxy is read up to the limit of boxes and refused beyond it") {
   const auto proxy = [](std::size_t boxes) {
     return scene_with(R"("proxies": [{"boxes": )" + repeated("[0,0,1,1]", boxes) + "}]");
   };
-  CHECK(collide(proxy(cli::max_proxy_boxes)).status == 0);
-  check_scene_refused(proxy(cli::max_proxy_boxes + 1), "proxies[0].boxes: more than the limit");
+  CHECK(collide(proxy(levels::max_proxy_boxes)).status == 0);
+  check_scene_refused(proxy(levels::max_proxy_boxes + 1), "proxies[0].boxes: more than the limit");
 }
 
 TEST_CASE("too many bytes or values are refused") {

@@ -34,7 +34,24 @@ TEST_CASE("collide lists and draws capsules and posed outlines") {
   CHECK(has(drawn.out, "capsules[1]"));
 }
 
-TEST_CASE("in a file of version 1 the later keys are ignored, as they always were") {
+TEST_CASE("a scene file of each released version opens whole") {
+  const auto pairs_in = [](const std::string& name) {
+    return Sandbox()
+        .graze({"collide", GRAZE_SOURCE_DIR "/tests/released/files/" + name, "--json"})
+        .out;
+  };
+  const std::string first = pairs_in("scene-1.json");
+  for (const char* row : {R"("rect-rect": [[1,2]])", R"("rect-circle": [[0,0]])",
+                          R"("rect-proxy": [[2,0]])", R"("circle-proxy": [[1,0]])"})
+    CHECK(has(first, row));
+  // Each way to write an outline overlaps one shape of its own.
+  const std::string second = pairs_in("scene-2.json");
+  for (const char* row : {R"("rect-outline": [[0,0],[1,1]])", R"("proxy-capsule": [[0,0]])",
+                          R"("circle-outline": [[0,2],[1,3],[2,4]])"})
+    CHECK(has(second, row));
+}
+
+TEST_CASE("in a file of version 1 the later keys are ignored") {
   const std::string expected = collide(scene_with(R"("circles": [[3.5, 3.5, 1], [0, 24, 1]])")).out;
   CHECK(collide(scene_with(turning_shapes)).out == expected);
   CHECK_FALSE(has(expected, "capsule"));

@@ -1,13 +1,23 @@
 # Every C and C++ block of the manual is compiled, and those with a main() are run.
+# tests/released sets RELEASE to the folder of an earlier manual, and BROKEN to samples to leave out.
 enable_language(C)
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+set(manual ${PROJECT_SOURCE_DIR})
+if(RELEASE)
+  set(manual ${RELEASE})
+endif()
+file(GLOB pages CONFIGURE_DEPENDS ${manual}/README.md ${manual}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 
 # One sample includes a baked header. Any picture will do for its sprite.
-configure_file(${PROJECT_SOURCE_DIR}/docs/images/preview.png scout.png COPYONLY)
+configure_file(${manual}/docs/images/preview.png scout.png COPYONLY)
 add_custom_command(OUTPUT ships.hpp DEPENDS graze_command
   COMMAND graze_command bake scout.png --method bands -o ships.hpp)
+
+# The samples that read a level find the platformer's.
+if(NOT RELEASE)
+  configure_file(${manual}/tools/examples/platformer/hills.tmx hills.tmx COPYONLY)
+endif()
 
 find_package(TBB QUIET)
 
@@ -31,6 +41,9 @@ function(graze_add_sample name language code)
   if(code MATCHES "tbb::")
     target_link_libraries(${name} PRIVATE TBB::tbb)
   endif()
+  if(code MATCHES "level_file")
+    target_link_libraries(${name} PRIVATE graze::levels)
+  endif()
   target_link_libraries(${name} PRIVATE graze::graze)
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
   if(NOT MSVC)
@@ -45,6 +58,8 @@ foreach(page IN LISTS pages)
   while(rest MATCHES "```(cpp|c)\r?\n([^`]*)```(.*)")
     set(rest "${CMAKE_MATCH_3}")
     math(EXPR number "${number} + 1")
-    graze_add_sample(sample_${title}_${number} ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    if(NOT ${title}_${number} IN_LIST BROKEN)
+      graze_add_sample(sample_${title}_${number} ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endif()
   endwhile()
 endforeach()

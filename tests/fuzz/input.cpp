@@ -152,7 +152,7 @@ ShapeSet Input::shapes(Kind kind, std::size_t most) {
     delta_x.push_back(deltas[i % 2].x);
     delta_y.push_back(deltas[i % 2].y);
   }
-  const common::Extras extras{layers, masks, delta_x, delta_y};
+  const kit::Extras extras{layers, masks, delta_x, delta_y};
 
   // Shape `i` is a new one, or a copy of shape `i % drawn` that is moved by this.
   const auto offset = [&](std::size_t i) {
@@ -191,10 +191,10 @@ ShapeSet Input::shapes(Kind kind, std::size_t most) {
         tell(" capsule");
         return Capsule{point(), point(), number()};
       };
-      return ShapeSet(filled(common::CapsuleBuffer(), some_capsule).view(), extras);
+      return ShapeSet(filled(kit::CapsuleBuffer(), some_capsule).view(), extras);
     }
     case Kind::outline: {
-      common::OutlineBuffer posed;
+      kit::OutlineBuffer posed;
       posed.table = {some_outline(*this), some_outline(*this)};
       for (std::size_t i = 0; i < drawn && i < size; ++i) {
         tell("\n  posed");

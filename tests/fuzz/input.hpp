@@ -10,13 +10,13 @@
 #include <string_view>
 #include <vector>
 
-#include "common/shape_set.hpp"
+#include "kit/shape_set.hpp"
 
 namespace graze::fuzz {
 
-using common::Kind;
-using common::Shape;
-using common::ShapeSet;
+using kit::Kind;
+using kit::Shape;
+using kit::ShapeSet;
 
 /// Gives zeros once the bytes run out.
 class Input {
@@ -34,7 +34,7 @@ class Input {
   std::uint32_t mask() { return all_layers - byte(); }
   /// Layers or masks: `size` of them, or none.
   std::vector<std::uint32_t> words(std::size_t size);
-  Kind kind() { return one_of(common::all_kinds); }
+  Kind kind() { return one_of(kit::all_kinds); }
   /// A few drawn shapes with layers, masks and deltas, repeated on a lattice up to `most`.
   ShapeSet shapes(Kind kind, std::size_t most);
 

@@ -19,10 +19,11 @@ struct Target {
   void (*run)(std::string_view);
 };
 
-constexpr Target fuzz_targets[] = {
-    {"scene", scene},         {"png", png},           {"atlas_json", atlas_json},
-    {"atlas_xml", atlas_xml}, {"backends", backends}, {"kernels", kernels},
-    {"pairs", pairs},         {"sweeps", sweeps},     {"slides", slides}};
+constexpr Target fuzz_targets[] = {{"scene", scene},           {"png", png},
+                                   {"atlas_json", atlas_json}, {"atlas_xml", atlas_xml},
+                                   {"backends", backends},     {"kernels", kernels},
+                                   {"pairs", pairs},           {"sweeps", sweeps},
+                                   {"slides", slides},         {"level", level}};
 
 const Target* chosen = nullptr;
 

@@ -1,32 +1,32 @@
 #include <optional>
 
-#include "common/brute_force.hpp"
 #include "fuzz/input.hpp"
 #include "fuzz/targets.hpp"
+#include "kit/brute_force.hpp"
 
 namespace graze::fuzz {
 
 namespace {
 
-using common::is_finite;
+using kit::is_finite;
 using Hits = std::vector<Hit>;
 
 void require_way_out(const Shape& a, const Shape& b) {
   const std::optional<Contact> found = contact(a, b);
   require(found.has_value() == overlaps(a, b), "there is a contact exactly with overlap");
   if (!found) return;
-  require(common::is_well_formed(*found), "a contact has a unit normal, a depth and a push");
-  require(!overlaps(common::moved(a, found->push), b), "a push separates");
-  require(!common::has_nan(contact_point(a, b).value_or(Vec2{NAN, NAN})), "an overlap has a point");
+  require(kit::is_well_formed(*found), "a contact has a unit normal, a depth and a push");
+  require(!overlaps(kit::moved(a, found->push), b), "a push separates");
+  require(!kit::has_nan(contact_point(a, b).value_or(Vec2{NAN, NAN})), "an overlap has a point");
 }
 
 /// The first hit and all hits must be those of a loop over `hit_one(target)`.
 template <class HitOne>
 void require_loop(const std::optional<Hit>& first, const Hits& all, const ShapeSet& targets,
-                  std::uint32_t mask, HitOne hit_one) {
-  for (const Hit& hit : all) require(common::is_well_formed(hit), "a hit is well formed");
-  require(all == common::brute_hits(targets, mask, hit_one), "all hits equal a loop");
-  require(common::is_first(first, all), "the first hit leads the list");
+                  std::uint32_t mask, const Shape& mover, HitOne hit_one) {
+  for (const Hit& hit : all) require(kit::is_well_formed(hit), "a hit is well formed");
+  require(all == kit::brute_hits(targets, mask, hit_one), "all hits equal a loop");
+  require(kit::is_first(first, all, mover, targets, mask), "the first hit leads the list");
 }
 
 /// Everything that one shape and one ray meet.
@@ -62,18 +62,17 @@ void sweeps(std::string_view bytes) {
   const Casts over_rects(mover, origin, delta, map.rects(), mask);
   const auto swept = [&](const Shape& target) { return sweep(mover, delta, target); };
   const auto cast = [&](const Shape& target) { return raycast(origin, delta, target); };
-  require_loop(expected.swept, expected.all_swept, targets, mask, swept);
-  require_loop(expected.cast, expected.all_cast, targets, mask, cast);
+  require_loop(expected.swept, expected.all_swept, targets, mask, mover, swept);
+  require_loop(expected.cast, expected.all_cast, targets, mask, Rect{origin, origin}, cast);
   // A rect that is inside out hits nothing, but rounding may flatten it into a valid one.
   const Rect* box = std::get_if<Rect>(&mover.held);
   if (is_finite(delta) &&
       (box == nullptr || (box->min.x <= box->max.x && box->min.y <= box->max.y))) {
     const std::optional<Hit>& hit = expected.swept;
-    const bool inside = any(mover, targets.targets(), mask);
+    const bool inside = any(kit::as_swept(mover), targets.targets(), mask);
     require(inside == (hit && hit->started_inside), "a sweep starts inside exactly with overlap");
-    require(
-        inside || !any(common::moved(mover, hit ? hit->travel : delta), targets.targets(), mask),
-        "a sweep ends clear");
+    require(inside || !any(kit::moved(mover, hit ? hit->travel : delta), targets.targets(), mask),
+            "a sweep ends clear");
   }
   require(Casts(mover, origin, delta, map.tiles(), mask) == over_rects, "tiles equal their rects");
 
@@ -126,7 +125,7 @@ void slides(std::string_view bytes) {
     const SlideResult result =
         slide(position, size, delta, {{std::get<RectView>(solids.typed())}, {map.rects()}, moving},
               options);
-    require(!common::has_nan(result.position), "a slide ends at a position");
+    require(!kit::has_nan(result.position), "a slide ends at a position");
     require(result.on_floor == (result.floor_index != no_index), "a floor is named");
     const Rect box = Rect::from_xywh(result.position.x, result.position.y, size.x, size.y);
     if (is_finite(position) && is_finite(size) && size.x >= 0 && size.y >= 0) {

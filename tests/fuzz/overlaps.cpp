@@ -1,15 +1,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/calls.hpp"
 #include "fuzz/input.hpp"
 #include "fuzz/targets.hpp"
+#include "kit/calls.hpp"
 
 namespace graze::fuzz {
 
 namespace {
 
-using common::Answer;
+using kit::Answer;
 using Indices = std::vector<std::uint32_t>;
 using Pairs = std::vector<Pair>;
 
@@ -18,22 +18,22 @@ void require_hits(const Shape& shape, const TargetsRef& targets, std::uint32_t m
   Answer found(Answer::Keep::words);
   Answer expected(Answer::Keep::words);
   Indices scratch;
-  common::calls::query_all_ways(shape, targets, mask, scratch, found);
-  common::calls::expect_hits(hits, expected);
+  kit::calls::query_all_ways(shape, targets, mask, scratch, found);
+  kit::calls::expect_hits(hits, expected);
   require(found.words() == expected.words(), "query, any, count and first see the same overlaps");
 }
 
 }  // namespace
 
 void backends(std::string_view bytes) {
-  static const std::vector<common::Call> calls = common::all_calls();
+  static const std::vector<kit::Call> calls = kit::all_calls();
   Input input(bytes);
-  const common::Call call = input.one_of(calls);
+  const kit::Call call = input.one_of(calls);
   const auto [kind_a, kind_b] = input.one_of(call.pairings);
-  const bool few = call.probes == common::Probes::few || call.probes == common::Probes::many;
+  const bool few = call.probes == kit::Probes::few || call.probes == kit::Probes::many;
   const ShapeSet a = input.shapes(kind_a, few ? 6 : 300);
-  const common::Case in = call.fitted(a, input.shapes(kind_b, 300));
-  const common::Words right = call.right_answer(in);
+  const kit::Case in = call.fitted(a, input.shapes(kind_b, 300));
+  const kit::Words right = call.right_answer(in);
   for (const Backend backend : available_backends()) {
     require(call.answer_on(backend, in) == right, call.name.c_str());
   }
@@ -50,9 +50,9 @@ void kernels(std::string_view bytes) {
   const float range = input.flag() ? input.number() : INFINITY;
   const Tiles map(input);
 
-  const Index index = common::calls::index_of(b);
+  const Index index = kit::calls::index_of(b);
   for (std::size_t i = 0; i < a.size(); ++i) {
-    Indices hits = common::brute_query(a[i], b, mask);
+    Indices hits = kit::brute_query(a[i], b, mask);
     require_hits(a[i], b.targets(), mask, hits);
     require_hits(a[i], index, mask, hits);
     query(a[i], map.rects(), hits, mask);
@@ -62,7 +62,7 @@ void kernels(std::string_view bytes) {
   for (std::size_t i = 0; i < b.size(); ++i) {
     require(distance(b[i], point) >= 0, "a distance is never negative or NaN");
   }
-  std::vector<Neighbor> expected = common::brute_nearest(point, b, range, mask);
+  std::vector<Neighbor> expected = kit::brute_nearest(point, b, range, mask);
   expected.resize(std::min(k, expected.size()));
   std::vector<Neighbor> found;
   k_nearest(point, index, k, found, range, mask);
@@ -93,10 +93,10 @@ void pairs(std::string_view bytes) {
       }
     }
   }
-  expected = common::brute_capped(expected, cap, one_view);
+  expected = kit::brute_capped(expected, cap, one_view);
 
   Pairs found;
-  query_each(a.view(), common::calls::index_of(b), found);
+  query_each(a.view(), kit::calls::index_of(b), found);
   require(found == unfiltered, "query_each lists every overlap");
 
   PairFinder finder;

@@ -1,12 +1,12 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <graze/level_file.hpp>
 #include <string>
 
 #include "cli/bake/atlas.hpp"
 #include "cli/bake/png.hpp"
-#include "cli/io/error.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 #include "cli/scene/scene.hpp"
 #include "fuzz/input.hpp"
 #include "fuzz/targets.hpp"
@@ -113,10 +113,31 @@ void read_as_png(std::string_view bytes) {
 
 void scene(std::string_view bytes) {
   read_or_refuse([&] {
-    const Scene read = read_scene(bytes, file).scene;
+    const Scene read = scene_of(read_scene(bytes, file));
     const ProxyView placed = read.placed;
     require(read.proxy_names.size() == placed.proxies.size(), "each proxy has a name");
   });
+}
+
+void level(std::string_view bytes) {
+  const std::size_t cut = std::min(bytes.find('\0'), bytes.size());
+  const auto files = [&](const std::filesystem::path& path) {
+    return std::string(path == file ? bytes.substr(0, cut)
+                                    : bytes.substr(std::min(cut + 1, bytes.size())));
+  };
+  for (const LevelOptions& options : {LevelOptions(), LevelOptions{{"layer=a"}}}) {
+    try {
+      const Level read = read_level(file, options, files);
+      (void)move_and_slide(Circle{{8, 8}, 3}, {20, 30}, read);
+      (void)raycast({-50, -40}, {500, 500}, read);
+      const std::optional<Neighbor> near = nearest({0, 0}, read);
+      require(!near || read.source(near->index).layers != 0, "a call sees only what is solid");
+    } catch (const FileError& error) {
+      require(has(error.what(), ": "), "an error names a file and a cause");
+    } catch (const std::invalid_argument& error) {
+      require(has(error.what(), "the level offers"), "a file's fault is a FileError");
+    }
+  }
 }
 
 void png(std::string_view bytes) {

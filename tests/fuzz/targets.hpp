@@ -6,6 +6,8 @@ namespace graze::fuzz {
 
 // A reader gives a sane result or throws `FileError`.
 void scene(std::string_view bytes);
+/// Tiled, LDtk or a scene. The bytes after the first NUL are the one other file that it may name.
+void level(std::string_view bytes);
 void png(std::string_view bytes);
 void atlas_json(std::string_view bytes);
 void atlas_xml(std::string_view bytes);

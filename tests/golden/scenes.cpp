@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "common/generate.hpp"
+#include "kit/generate.hpp"
 
 namespace graze::golden {
 
@@ -37,11 +37,11 @@ class Maker {
       const Vec2 moved = point();
       moves.push_back({moved.x / 8, moved.y / 8});
     }
-    const common::Extras extras{layers, masks, delta_x, delta_y};
+    const kit::Extras extras{layers, masks, delta_x, delta_y};
     // These draw from a generator of their own, so that the other kinds stay as they are pinned.
-    common::Generator turning(size, reach_, extreme_ ? 24 : 0);
-    common::CapsuleBuffer capsules;
-    common::OutlineBuffer posed;
+    kit::Generator turning(size, reach_, extreme_ ? 24 : 0);
+    kit::CapsuleBuffer capsules;
+    kit::OutlineBuffer posed;
     while (posed.table.size() < 12) posed.table.push_back(turning.outline());
     while (capsules.size() < size) {
       const Capsule capsule = turning.capsule();
@@ -51,9 +51,9 @@ class Maker {
                       {nullptr, allowed(pose.position), pose.rotation, allowed(pose.scale)});
     }
     const std::array sets{
-        common::ShapeSet(boxes.view(), extras), common::ShapeSet(circles.view(), extras),
-        common::ShapeSet(placed.view(), extras), common::ShapeSet(capsules.view(), extras),
-        common::ShapeSet(posed.view(), extras)};
+        kit::ShapeSet(boxes.view(), extras), kit::ShapeSet(circles.view(), extras),
+        kit::ShapeSet(placed.view(), extras), kit::ShapeSet(capsules.view(), extras),
+        kit::ShapeSet(posed.view(), extras)};
     return {sets,
             std::get<RectView>(sets[0].typed(false)),
             std::get<CircleView>(sets[1].typed(false)),
@@ -117,7 +117,7 @@ class Maker {
 
   bool extreme_;
   int reach_;
-  common::Generator generator_;
+  kit::Generator generator_;
 };
 
 }  // namespace

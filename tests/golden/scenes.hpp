@@ -11,18 +11,18 @@
 #include <graze/tiles.hpp>
 #include <vector>
 
-#include "common/shape_set.hpp"
+#include "kit/shape_set.hpp"
 
 namespace graze::golden {
 
 /// Equally many shapes of each kind, with the same extras.
 struct Crowd {
-  std::array<common::ShapeSet, common::all_kinds.size()> sets;
+  std::array<kit::ShapeSet, kit::all_kinds.size()> sets;
   /// Into `sets`, without layers.
   RectView rects;
   CircleView circles;
   ProxyView proxies;
-  common::Extras extras;
+  kit::Extras extras;
   std::vector<Vec2> moved;
 };
 

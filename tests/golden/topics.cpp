@@ -5,27 +5,26 @@
 
 #include <array>
 
-#include "common/calls.hpp"
+#include "kit/calls.hpp"
 
 namespace graze::golden {
 
 namespace {
 
-using common::Answer;
+using kit::Answer;
 using std::size_t;
 using std::uint32_t;
 
 constexpr size_t kinds = 3;
 constexpr std::array<uint32_t, 4> tile_layers{0, 1, 2, 3};
 
-std::array<AnyView, kinds> views(const Crowd& crowd, bool layered = false) {
+std::array<ShapeView, kinds> views(const Crowd& crowd, bool layered = false) {
   if (!layered) return {crowd.rects, crowd.circles, crowd.proxies};
-  return {common::converted<AnyView>(crowd.sets[0].typed()),
-          common::converted<AnyView>(crowd.sets[1].typed()),
-          common::converted<AnyView>(crowd.sets[2].typed())};
+  return {kit::view_of(crowd.sets[0].typed()), kit::view_of(crowd.sets[1].typed()),
+          kit::view_of(crowd.sets[2].typed())};
 }
 
-std::array<AnyShape, kinds> shapes(const Crowd& crowd, size_t i) {
+std::array<ShapeRef, kinds> shapes(const Crowd& crowd, size_t i) {
   return {crowd.rects[i], crowd.circles[i], crowd.proxies[i]};
 }
 
@@ -45,16 +44,18 @@ void add_any_nan(Answer& answer, Vec2 point) {
 /// The scenes, with `many` in each form that can be a target.
 struct World : Scenes {
   std::array<Index, kinds> indexes;
-  std::vector<Targets> as_views, as_indexes, as_tiles, as_all;
+  std::vector<TileView> maps;
+  std::vector<TargetsRef> as_views, as_indexes, as_tiles, as_all;
 
   explicit World(const Scenes& scenes) : Scenes(scenes) {
     for (size_t kind = 0; kind < kinds; ++kind) {
       indexes[kind].build(many.sets[kind].view());
-      as_views.push_back(common::converted<Targets>(many.sets[kind].typed()));
+      as_views.emplace_back(kit::view_of(many.sets[kind].typed()));
     }
     as_indexes.assign(indexes.begin(), indexes.end());
-    as_tiles = {TileView{cells, map_side, {1, 1}, {-12, -12}, tile_layers},
-                TileView{cells, map_side, {0.7F, -1.1F}, {-8.3F, 13}}};
+    maps = {TileView{cells, map_side, {1, 1}, {-12, -12}, tile_layers},
+            TileView{cells, map_side, {0.7F, -1.1F}, {-8.3F, 13}}};
+    as_tiles.assign(maps.begin(), maps.end());
     for (const auto* some : {&as_views, &as_indexes, &as_tiles}) {
       as_all.insert(as_all.end(), some->begin(), some->end());
     }
@@ -85,9 +86,9 @@ void geometry(const World& world, Answer& answer) {
         return call(a.min.x, a.min.y, ball.radius, 3.1F, b.min.x, b.min.y, 4, move.y);
       };
       answer.add(sized(aabb_overlap), sized(aabb_depth_x), sized(aabb_depth_y));
-      for (const AnyShape& shape : shapes(few, i)) {
+      for (const ShapeRef& shape : shapes(few, i)) {
         answer.add(contains(shape, b.min), distance(shape, b.min));
-        for (const AnyShape& other : shapes(few, j)) answer.add(overlaps(shape, other));
+        for (const ShapeRef& other : shapes(few, j)) answer.add(overlaps(shape, other));
       }
     }
   }
@@ -104,12 +105,12 @@ void proxies(const World& world, Answer& answer) {
   }
 }
 
-void ask(const Crowd& few, const std::vector<Targets>& all, Answer& answer) {
+void ask(const Crowd& few, const std::vector<TargetsRef>& all, Answer& answer) {
   std::vector<uint32_t> hits;
-  for (const Targets& targets : all) {
+  for (const TargetsRef& targets : all) {
     for (size_t i = 0; i < few.rects.size(); ++i) {
-      for (const AnyShape& shape : shapes(few, i)) {
-        common::calls::query_all_ways(shape, targets, mask(few, i), hits, answer);
+      for (const ShapeRef& shape : shapes(few, i)) {
+        kit::calls::query_all_ways(shape, targets, mask(few, i), hits, answer);
       }
     }
   }
@@ -131,8 +132,8 @@ void element_wise(const World& world, Answer& answer) {
   const RectView rects = many.rects;
   const RectView mirrored{rects.min_y, rects.min_x, rects.max_y, rects.max_x};
   std::vector<std::uint8_t> flags(rects.size());
-  for (const AnyView& a : views(many)) {
-    for (const AnyView& b : views(many)) {
+  for (const ShapeView& a : views(many)) {
+    for (const ShapeView& b : views(many)) {
       overlaps_each(a, b, flags);
       answer.add(flags);
     }
@@ -153,7 +154,7 @@ void index(const World& world, Answer& answer) {
   std::vector<uint32_t> counts(flags.size());
   std::vector<uint32_t> firsts(flags.size());
   for (const Index& tree : world.indexes) {
-    for (const AnyView& asking : views(world.few)) {
+    for (const ShapeView& asking : views(world.few)) {
       query_each(asking, tree, hits);
       any_each(asking, tree, flags, 2);
       count_each(asking, tree, counts, 1);
@@ -179,9 +180,8 @@ void neighbors(const World& world, Answer& answer) {
 
 void tiles(const World& world, Answer& answer) {
   ask(world.few, world.as_tiles, answer);
-  for (const Targets& map : world.as_tiles) {
-    for (size_t i = 0; i < world.cells.size(); i += 7)
-      answer.add(tile_rect(*std::get_if<TileView>(&map), i));
+  for (const TileView& map : world.maps) {
+    for (size_t i = 0; i < world.cells.size(); i += 7) answer.add(tile_rect(map, i));
   }
 }
 
@@ -199,9 +199,10 @@ void find_pairs(const World& world, const PairOptions& options, Answer& answer) 
   masked.masks = choosy;
   answer.add(finder.find(world.pile, pairs, masked), pairs);
   masked.masks = world.many.extras.masks;
-  for (const AnyView& a : views(world.many, true)) {
+  for (const ShapeView& a : views(world.many, true)) {
     answer.add(finder.find(a, pairs, masked), pairs);
-    for (const AnyView& b : views(world.few)) answer.add(finder.find(a, b, pairs, options), pairs);
+    for (const ShapeView& b : views(world.few))
+      answer.add(finder.find(a, b, pairs, options), pairs);
   }
   masked.masks_b = world.few.extras.masks;
   answer.add(finder.find(views(world.many, true)[1], views(world.few, true)[0], pairs, masked),
@@ -232,11 +233,12 @@ void tracker(const World& world, Answer& answer) {
   PairTracker between;
   PairTracker single;
   std::vector<uint32_t> hits;
-  for (const AnyView& frame : views(world.many)) {
+  size_t kind = 0;
+  for (const ShapeView& frame : views(world.many)) {
     finder.find(frame, pairs);
     within.update(pairs, ids);
     between.update(pairs, ids, world.many.extras.layers);
-    query(Rect{{-9, -9}, {9, 9}}, world.as_views[frame.index()], hits);
+    query(Rect{{-9, -9}, {9, 9}}, world.as_views[kind++], hits);
     single.update(5, hits, ids);
     for (const PairTracker* events : {&within, &between, &single}) {
       answer.add(events->entered(), events->stayed(), events->exited());
@@ -248,16 +250,16 @@ void ways_out(const World& world, Answer& answer) {
   PairFinder finder;
   std::vector<Pair> pairs;
   std::vector<Contact> found;
-  for (const AnyView& a : views(world.few)) {
-    for (const AnyView& b : views(world.many)) {
+  for (const ShapeView& a : views(world.few)) {
+    for (const ShapeView& b : views(world.many)) {
       finder.find(a, b, pairs);
       contacts(a, b, pairs, found);
       answer.add(found);
     }
   }
   for (size_t i = 0; i < world.few.rects.size(); ++i) {
-    for (const AnyShape& a : shapes(world.few, i)) {
-      for (const AnyShape& b : shapes(world.few, i)) answer.add(contact(a, b));
+    for (const ShapeRef& a : shapes(world.few, i)) {
+      for (const ShapeRef& b : shapes(world.few, i)) answer.add(contact(a, b));
     }
   }
 }
@@ -267,7 +269,7 @@ void sweeps(const World& world, Answer& answer) {
   std::vector<std::optional<Hit>> firsts(few.rects.size());
   std::vector<Hit> hits;
   size_t turn = 0;
-  for (const Targets& targets : world.as_all) {
+  for (const TargetsRef& targets : world.as_all) {
     for (size_t kind = 0; kind < kinds; ++kind, ++turn) {
       // One layer, so that most shapes start in the clear.
       sweep_each(views(few)[kind], few.extras.delta_x, few.extras.delta_y, targets, firsts, 2);
@@ -277,8 +279,8 @@ void sweeps(const World& world, Answer& answer) {
     }
   }
   for (size_t i = 1; i < few.rects.size(); ++i) {
-    for (const AnyShape& shape : shapes(few, i)) {
-      for (const AnyShape& target : shapes(few, i - 1))
+    for (const ShapeRef& shape : shapes(few, i)) {
+      for (const ShapeRef& target : shapes(few, i - 1))
         answer.add(sweep(shape, delta(few, i), target));
     }
   }
@@ -289,8 +291,8 @@ void rays(const World& world, Answer& answer) {
   for (size_t i = 0; i < world.few.rects.size(); ++i) {
     const Vec2 origin = world.few.circles[i].center;
     const Vec2 move = delta(world.many, i);
-    for (const AnyShape& target : shapes(world.few, i)) answer.add(raycast(origin, move, target));
-    for (const Targets& targets : world.as_all) {
+    for (const ShapeRef& target : shapes(world.few, i)) answer.add(raycast(origin, move, target));
+    for (const TargetsRef& targets : world.as_all) {
       raycast_all(origin, move, targets, hits, mask(world.few, i));
       answer.add(hits, raycast(origin, move, targets));
     }
@@ -299,13 +301,12 @@ void rays(const World& world, Answer& answer) {
 
 void slides(const World& world, Answer& answer) {
   const Crowd& few = world.few;
-  const std::array<Obstacles, 3> level{
-      {{world.as_tiles[0], 1},
-       {world.as_tiles[0], 2, true},
-       {common::converted<Targets>(few.sets[0].typed()), 1, false, few.moved}}};
+  const std::array<Obstacles, 3> level{{{world.as_tiles[0], 1},
+                                        {world.as_tiles[0], 2, true},
+                                        {kit::view_of(few.sets[0].typed()), 1, false, few.moved}}};
   for (size_t i = 0; i < few.rects.size(); ++i) {
     const Vec2 size{0.75F, few.circles[i].radius};
-    for (const Targets& solids : {world.as_views[0], world.as_indexes[0], world.as_tiles[1]}) {
+    for (const TargetsRef& solids : {world.as_views[0], world.as_indexes[0], world.as_tiles[1]}) {
       answer.add(slide(few.circles[i].center, size, delta(few, i), solids));
     }
     // Each move starts where the last one ended, which is often flush with something.
@@ -353,7 +354,7 @@ std::vector<TopicHash> hash_topics(const Scenes& scenes) {
   run("rays", rays);
   run("slide", slides);
   run("bake", baker);
-  for (const common::Call& call : common::all_calls()) {
+  for (const kit::Call& call : kit::all_calls()) {
     if (!call.own_hash) continue;
     run(call.name, [&call](const World& in, Answer& answer) {
       for (const auto& [a, b] : call.pairings) {

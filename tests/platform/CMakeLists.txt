@@ -8,7 +8,7 @@ endforeach()
 
 # Built as a game is, without graze's own flags.
 add_executable(graze_tangent_circles tangent_circles.cpp)
-target_include_directories(graze_tangent_circles PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_include_directories(graze_tangent_circles PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(graze_tangent_circles PRIVATE graze::graze)
 add_test(NAME tangent_circles COMMAND graze_tangent_circles)
 
@@ -31,4 +31,10 @@ if(GRAZE_PLATFORM_CHECKS)
   target_compile_options(graze_tangent_circles PRIVATE -fno-fast-math -fno-math-errno)
   # The emulated runs are short, so compiling the tests would take most of the time.
   target_compile_options(graze_tests PRIVATE -O0)
+endif()
+
+find_program(GRAZE_CLANG NAMES clang++-14 clang++)
+if(GRAZE_CLANG AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_test(NAME dangling_views_warn COMMAND ${GRAZE_CLANG} -std=c++20 -fsyntax-only -Xclang -verify
+    -I${PROJECT_SOURCE_DIR}/core/include -x c++ ${CMAKE_CURRENT_SOURCE_DIR}/dangling.verify)
 endif()

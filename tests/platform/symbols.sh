@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
 # symbols.sh TREE: the linker keeps any one copy of an inline function, whatever flags it was built
-# with. This checks that the library shares none where that matters. TREE must be built without
+# with. This checks that the library shares none where that matters. TREE must be a unity build without
 # optimisation, which would hide such functions by inlining them.
 set -euo pipefail
 
 status=0
 
-# A wide back end may share only its table and its own copy of xsimd, and run nothing at start-up.
+# A wide back end may share only its tables and its own copy of xsimd, and run nothing at start-up.
 for backend in avx2 avx512; do
-  object=$1/simd/CMakeFiles/graze_kernels.dir/isa/$backend.cpp.o
+  object=$(echo "$1/simd/CMakeFiles/graze_kernels.dir/backends/$backend"_*.cpp.o)
   shared=$(nm --defined-only --extern-only --demangle --just-symbols "$object")
-  table=graze::simd::${backend}_kernels
-  if ! grep -qxF "$table" <<<"$shared"; then
+  table="graze::simd::[A-Za-z]+Kernels::$backend"
+  if ! grep -qxE "$table" <<<"$shared"; then
     echo "$object does not define $table" >&2
     status=1
   fi

@@ -7,7 +7,7 @@
 #include <graze/geometry.hpp>
 #include <vector>
 
-#include "common/random.hpp"
+#include "kit/random.hpp"
 
 namespace {
 
@@ -19,32 +19,32 @@ float rounded(float value) {
   return stored;
 }
 
-struct Couple {
+struct CirclePair {
   Circle a, b;
 };
 
-std::vector<Couple> nearly_tangent(std::size_t count) {
-  graze::common::Random random(1);
-  std::vector<Couple> couples;
-  while (couples.size() < count) {
+std::vector<CirclePair> nearly_tangent(std::size_t count) {
+  graze::kit::Random random(1);
+  std::vector<CirclePair> pairs;
+  while (pairs.size() < count) {
     const graze::Vec2 center{random.uniform(3, 9), random.uniform(3, 9)};
     const float radius = random.uniform(1, 3);
-    couples.push_back({{{0, 0}, radius}, {center, std::hypot(center.x, center.y) - radius}});
+    pairs.push_back({{{0, 0}, radius}, {center, std::hypot(center.x, center.y) - radius}});
   }
-  return couples;
+  return pairs;
 }
 
 }  // namespace
 
 int main() {
-  const std::vector<Couple> couples = nearly_tangent(100'000);
+  const std::vector<CirclePair> pairs = nearly_tangent(100'000);
   int found = 0;
-  for (const auto& [a, b] : couples) found += graze::circles_overlap(a, b) ? 1 : 0;
+  for (const auto& [a, b] : pairs) found += graze::circles_overlap(a, b) ? 1 : 0;
 
   // The rule of docs/geometry.md, as written and as a compiler would fuse it.
   int as_written = 0;
   int fused = 0;
-  for (const auto& [a, b] : couples) {
+  for (const auto& [a, b] : pairs) {
     const auto [x, y] = b.center;
     const float reach = a.radius + b.radius;
     as_written += rounded(x * x) + rounded(y * y) < rounded(reach * reach) ? 1 : 0;

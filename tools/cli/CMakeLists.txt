@@ -1,16 +1,12 @@
 graze_require(CLI11 CLI11::CLI11 https://github.com/CLIUtils/CLI11.git v2.5.0)
-set(PUGIXML_INSTALL OFF)
-graze_require(pugixml pugixml::pugixml https://github.com/zeux/pugixml.git v1.15)
-graze_find_rapidjson(rapidjson_include_dir)
 
 # The commands are a library, so that tests and fuzzers can call their parts.
 file(GLOB sources CONFIGURE_DEPENDS io/*.cpp scene/*.cpp commands/*.cpp compare/*.cpp)
-add_library(graze_cli STATIC ${sources})
+add_library(graze_cli STATIC ${sources} ${fetched_objects})
 graze_compile_options(graze_cli)
 graze_join_sources(graze_cli)
-target_include_directories(graze_cli PUBLIC ${PROJECT_SOURCE_DIR}/tools)
-target_include_directories(graze_cli SYSTEM PUBLIC ${rapidjson_include_dir})
-target_link_libraries(graze_cli PUBLIC graze::graze PRIVATE pugixml::pugixml)
+target_include_directories(graze_cli PUBLIC ${PROJECT_SOURCE_DIR}/tools ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(graze_cli PUBLIC graze_readers)
 
 add_subdirectory(bake)
 

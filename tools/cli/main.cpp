@@ -5,7 +5,6 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <exception>
-#include <filesystem>
 #include <iostream>
 #include <new>
 #include <string>
@@ -13,9 +12,7 @@
 
 #include "cli/bake/writers.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/io/error.hpp"
-#include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -77,9 +74,10 @@ void add_collide(CLI::App& app, CollideArguments& given) {
   app.add_flag("--json", given.json, "Print every pair as JSON instead of a summary");
   app.add_option("--svg", "Also draw the scene, with the hits marked; - is standard output")
       ->type_name("FILE")
-      ->each([&](const std::string& path) { given.svg = path; });
+      ->each([&](const std::string& path) { given.svg.emplace(path); });
   app.parse_complete_callback([&] {
-    expect(!given.json || given.svg != "-", "a file for --svg, since --json is printed", "-");
+    expect(!given.json || !given.svg || given.svg->name() != "-",
+           "a file for --svg, since --json is printed", "-");
   });
 }
 
@@ -99,12 +97,13 @@ void add_bake(CLI::App& app, BakeArguments& given) {
   };
   app.add_option("INPUT", given.inputs, "PNGs, JSON or XML atlases, and folders of them")
       ->required();
-  app.add_option("-o,--output", given.output,
+  app.add_option("-o,--output",
                  "A graze-proxies file, or a C++ header if it ends in .hpp; - is standard output")
       ->type_name("OUT")
       ->required()
-      ->each([](const std::string& path) {
+      ->each([&](const std::string& path) {
         expect(extension_of(path) != ".png", "a .json or .hpp file", path);
+        given.output = OutputFile(path);
       });
   whole("--boxes", settings.options.max_boxes, 1, 1024, "The most boxes in a proxy (default 16)");
   whole("--alpha-threshold", settings.options.alpha_threshold, 0, 254,
@@ -127,22 +126,52 @@ void add_bake(CLI::App& app, BakeArguments& given) {
       ->type_name("X,Y")
       ->needs(rotations)
       ->each([&](const std::string& text) { settings.pivot = point(text); });
+  CLI::Option* trace =
+      app.add_flag("--trace", settings.trace, "Also trace each sprite as polygons, which can turn")
+          ->excludes(rotations);
+  whole("--points", settings.max_points, 4, max_outline_points,
+        "The most corners in a traced outline (default 32)")
+      ->needs(trace);
   app.add_option("--max-overshoot", "Fail if a sprite is over this, as in 25% or 0.25")
       ->type_name("LIMIT")
       ->each([&](const std::string& text) { given.max_overshoot = overshoot_limit(text); });
-  app.add_option("--preview", "Also draw the boxes over the art")
+  app.add_option("--preview", "Also draw the boxes, or the traced outline, over the art")
       ->type_name("FILE.svg")
       ->each([&](const std::string& path) {
-        namespace fs = std::filesystem;
         expect(extension_of(path) == ".svg" || path == "-", "a .svg file", path);
-        expect(fs::weakly_canonical(fs::absolute(path)) !=
-                   fs::weakly_canonical(fs::current_path() / given.output),
-               "another file than --output", path);
-        given.preview = path;
+        given.preview.emplace(path);
+        expect(!given.preview->is_same_as(given.output), "another file than --output", path);
         settings.preview = true;
       });
   app.add_flag("--compare", settings.compare,
                "Add bands, convex hull and bounding box to the table");
+}
+
+void add_level(CLI::App& app, LevelArguments& given) {
+  app.add_option("FILE", given.file, "A Tiled map, an LDtk project or a graze-scene file")
+      ->required();
+  const auto add_selectors = [&](const char* name, std::vector<std::string>& list,
+                                 const char* help) {
+    app.add_option(name, list, help)->type_name("SELECTOR")->allow_extra_args(false);
+  };
+  add_selectors(
+      "--solid", given.options.solid,
+      "What is solid, such as layer=walls, class=rock, property=hard or value=dirt; may be "
+      "repeated (default: the tiles with collision shapes)");
+  add_selectors("--one-way", given.options.one_way, "What is one-way; may be repeated");
+  app.add_option("--depth", given.options.depth,
+                 "Which levels of an LDtk world to read (default 0)")
+      ->type_name("N");
+  app.add_option("-o,--output", "Save the level as a graze-scene file; - is standard output")
+      ->type_name("OUT")
+      ->each([&](const std::string& path) { given.output.emplace(path); });
+  app.add_option("--svg", "Draw the solids; - is standard output")
+      ->type_name("FILE")
+      ->each([&](const std::string& path) {
+        given.svg.emplace(path);
+        expect(!given.output || !given.svg->is_same_as(*given.output), "another file than --output",
+               path);
+      });
 }
 
 int parse_and_run(int argc, char** argv) {
@@ -152,11 +181,13 @@ int parse_and_run(int argc, char** argv) {
   CollideArguments collide;
   CompareArguments compare;
   BakeArguments bake;
+  LevelArguments level;
   add_collide(*app.add_subcommand("collide", "Find the overlapping pairs of a scene"), collide);
   add_compare(
       *app.add_subcommand("compare", "Check every back end against scalar, and show its speed-up"),
       compare);
   add_bake(*app.add_subcommand("bake", "Derive proxies from sprites"), bake);
+  add_level(*app.add_subcommand("level", "List, draw and save the solids of a level"), level);
   app.add_subcommand("info", "Show the back ends available and the one chosen");
 
   // CLI11 takes the words last to first. It would read the path "[boss]" as a list that holds
@@ -177,6 +208,7 @@ int parse_and_run(int argc, char** argv) {
   if (app.got_subcommand("collide")) return run_collide(collide);
   if (app.got_subcommand("compare")) return run_compare(compare);
   if (app.got_subcommand("bake")) return run_bake(bake);
+  if (app.got_subcommand("level")) return run_level(level);
   if (app.got_subcommand("info")) return run_info();
   std::cerr << app.help();
   return usage_error;

@@ -45,12 +45,33 @@ function(graze_require package target url tag)
   endif()
 endfunction()
 
+# Whether our RapidJSON headers compile, when they are taken from <dir>.
+function(graze_rapidjson_compiles dir out_compiles)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/rapidjson_check)
+  file(WRITE ${folder}/check.cpp
+    "#include \"${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../levels/src/files/rapidjson.hpp\"\n")
+  # An imported target makes them system headers, whose warnings no -Werror turns into errors.
+  add_library(graze_installed_rapidjson INTERFACE IMPORTED)
+  set_property(TARGET graze_installed_rapidjson PROPERTY INTERFACE_INCLUDE_DIRECTORIES ${dir})
+  set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+  try_compile(GRAZE_RAPIDJSON_COMPILES ${folder} ${folder}/check.cpp
+    LINK_LIBRARIES graze_installed_rapidjson CXX_STANDARD 20 CXX_EXTENSIONS OFF)
+  set(${out_compiles} ${GRAZE_RAPIDJSON_COMPILES} PARENT_SCOPE)
+endfunction()
+
 # RapidJSON 1.1.0 has no target, so it is found by its header. It is also the last release, and new
-# compilers reject it unpatched, so the pin is a later commit.
+# compilers such as clang 19 reject it unpatched, so the pin is a later commit.
 function(graze_find_rapidjson out_include_dir)
   find_path(GRAZE_RAPIDJSON_INCLUDE_DIR rapidjson/document.h)
   set(dir ${GRAZE_RAPIDJSON_INCLUDE_DIR})
-  if(NOT dir)
+  set(usable OFF)
+  if(dir)
+    graze_rapidjson_compiles(${dir} usable)
+    if(NOT usable)
+      message(STATUS "The RapidJSON in ${dir} does not compile, so a later one is fetched")
+    endif()
+  endif()
+  if(NOT usable)
     FetchContent_Declare(graze_rapidjson
       GIT_REPOSITORY https://github.com/Tencent/rapidjson.git
       GIT_TAG 24b5e7a8b27f42fa16b96fc70aade9106cf7102f GIT_SUBMODULES "" SOURCE_SUBDIR include)

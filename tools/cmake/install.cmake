@@ -6,6 +6,14 @@ install(TARGETS graze EXPORT graze INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDED
 install(DIRECTORY core/include/graze TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/graze)
 
+if(TARGET graze_levels)
+  install(TARGETS graze_levels EXPORT graze_levels INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY levels/include/graze TYPE INCLUDE)
+  if(BUILD_SHARED_LIBS AND NOT CMAKE_INSTALL_RPATH AND NOT APPLE)
+    set_target_properties(graze_levels PROPERTIES INSTALL_RPATH $ORIGIN)
+  endif()
+endif()
+
 if(GRAZE_BUILD_CLI)
   if(BUILD_SHARED_LIBS AND NOT CMAKE_INSTALL_RPATH)
     file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
@@ -20,7 +28,17 @@ endif()
 
 # find_package
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/graze)
-install(EXPORT graze NAMESPACE graze:: FILE grazeConfig.cmake DESTINATION ${config_dir})
+install(EXPORT graze NAMESPACE graze:: FILE grazeTargets.cmake DESTINATION ${config_dir})
+if(TARGET graze_levels)
+  install(EXPORT graze_levels NAMESPACE graze:: FILE grazeLevels.cmake DESTINATION ${config_dir})
+endif()
+if(BUILD_SHARED_LIBS)
+  # Only the users of a static library link what it needs.
+  set(GRAZE_LEVELS_PACKAGES "")
+  set(GRAZE_LEVELS_MODULES "")
+endif()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/grazeConfig.cmake.in package/grazeConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/package/grazeConfig.cmake DESTINATION ${config_dir})
 write_basic_package_version_file(package/grazeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/grazeConfigVersion.cmake DESTINATION ${config_dir})
 
@@ -38,6 +56,12 @@ list(TRANSFORM graze_cxx_runtime PREPEND -l OUTPUT_VARIABLE pc_runtime)
 list(JOIN pc_runtime " " pc_runtime)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/graze.pc.in package/graze.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/package/graze.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+if(TARGET graze_levels)
+  list(JOIN GRAZE_LEVELS_MODULES " " pc_modules)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/graze-levels.pc.in package/graze-levels.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/package/graze-levels.pc
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)

@@ -1,7 +1,16 @@
 # How games link to the library, whether it is installed or a subproject.
-# A minor release keeps source code working, but may change the C++ symbols.
-set_target_properties(graze PROPERTIES
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+function(graze_version_and_exports target)
+  # A minor release keeps source code working, but may change the C++ symbols.
+  set_target_properties(${target} PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    # Hidden visibility does not cover the standard library's templates.
+    set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}")
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${exports})
+  endif()
+endfunction()
+graze_version_and_exports(graze)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   # Like installed headers, these must raise no warnings in the game's code.
@@ -22,9 +31,4 @@ if(NOT BUILD_SHARED_LIBS)
   foreach(library IN LISTS graze_cxx_runtime)
     target_link_libraries(graze INTERFACE $<$<LINK_LANGUAGE:C>:${library}>)
   endforeach()
-elseif(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  # Hidden visibility does not cover the standard library's templates.
-  set(exports ${CMAKE_CURRENT_LIST_DIR}/exports.map)
-  target_link_options(graze PRIVATE "LINKER:--version-script=${exports}")
-  set_property(TARGET graze APPEND PROPERTY LINK_DEPENDS ${exports})
 endif()

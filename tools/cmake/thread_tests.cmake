@@ -1,10 +1,10 @@
 # Under ThreadSanitizer only the suite "threads" is worth its build time.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
   find_package(Threads REQUIRED)
-  file(GLOB thread_sources CONFIGURE_DEPENDS support/*.cpp unit/threads*.cpp)
+  file(GLOB thread_sources CONFIGURE_DEPENDS kit/*.cpp frame/threads*.cpp)
   add_executable(graze_thread_tests ${thread_sources})
   graze_compile_options(graze_thread_tests)
-  target_include_directories(graze_thread_tests PRIVATE . ${PROJECT_SOURCE_DIR}/tools)
+  target_include_directories(graze_thread_tests PRIVATE .)
   target_link_libraries(graze_thread_tests PRIVATE graze::graze doctest::doctest Threads::Threads)
   add_test(NAME threads COMMAND graze_thread_tests --test-suite=threads)
   set_tests_properties(threads PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/scene/scene.hpp"
-#include "common/random.hpp"
+#include "kit/random.hpp"
 
 namespace graze::demo {
 
@@ -40,7 +40,7 @@ class Game {
   std::vector<Vec2> bullet_speeds_;
   std::vector<Vec2> ship_speeds_;
   std::vector<int> brick_health_;
-  common::Random random_{1};
+  kit::Random random_{1};
   PairFinder finder_;
   std::vector<std::uint32_t> indices_;
   std::array<Job, 3> jobs_{{{"ships, bullets (query)"},

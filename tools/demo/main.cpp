@@ -5,7 +5,8 @@
 #include <graze/backend.hpp>
 #include <string>
 
-#include "cli/io/error.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/output.hpp"
 #include "cli/scene/picture.hpp"
 #include "game.hpp"
 
@@ -28,7 +29,8 @@ void print_row(const Game::Job& scalar, const Game::Job& simd) {
 }
 
 int run(const std::string& picture) {
-  cli::check_output(picture, cli::Output::picture);
+  const cli::OutputFile output(picture);
+  output.check(cli::Output::picture);
   const Backend chosen = active_backend();
   const Game scalar = play(Backend::scalar);
   const Game simd = play(chosen);
@@ -49,7 +51,7 @@ int run(const std::string& picture) {
   // In this game bullets pass through each other.
   std::erase_if(lists,
                 [](const auto& list) { return list.a == cli::circle_kind && list.b == list.a; });
-  cli::write_file(picture, cli::scene_picture(scene, lists, title));
+  output.write(cli::Output::picture, cli::scene_picture(scene, lists, title));
   std::printf("The last frame is in %s\n", picture.c_str());
   return same ? 0 : 1;
 }

@@ -1,11 +1,16 @@
-# The games' rules and the canvas need only graze. The benchmarks use them too.
+# The games' rules and the canvas need no window. The benchmarks use them too.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS platformer/hills.tmx)
+file(READ platformer/hills.tmx hills HEX)
+string(REGEX REPLACE "(..)" "0x\\1," hills ${hills})
+file(CONFIGURE OUTPUT hills.inc CONTENT "${hills}\n")
 add_library(graze_games STATIC
-  frame/canvas.cpp asteroids/game.cpp breakout/game.cpp platformer/game.cpp
-  swarm/art.cpp swarm/collisions.cpp swarm/game.cpp)
+  frame/canvas.cpp asteroids/game.cpp breakout/game.cpp pinball/game.cpp platformer/game.cpp
+  platformer/world.cpp swarm/art.cpp swarm/collisions.cpp swarm/game.cpp)
 graze_compile_options(graze_games)
 graze_join_sources(graze_games)
-target_include_directories(graze_games PUBLIC . ..)
-target_link_libraries(graze_games PUBLIC graze::graze)
+target_include_directories(graze_games PUBLIC . ${PROJECT_SOURCE_DIR}/tests
+  PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(graze_games PUBLIC graze::levels)
 if(NOT GRAZE_BUILD_EXAMPLES)
   return()
 endif()
@@ -23,7 +28,7 @@ else()
   message(STATUS "graze: without SDL2, the games run only with --headless")
 endif()
 
-set(games swarm breakout platformer asteroids)
+set(games swarm breakout platformer asteroids pinball)
 foreach(game IN LISTS games)
   add_executable(graze_${game} ${game}/main.cpp)
   set_target_properties(graze_${game} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -8,7 +8,8 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # CMake needs git to fetch a library whose package is too old.
 library_packages=(g++ cmake ninja-build git ca-certificates libxsimd-dev)
-cli_packages=(libcli11-dev rapidjson-dev libpng-dev libpugixml-dev)
+levels_packages=(rapidjson-dev libpugixml-dev zlib1g-dev libzstd-dev)
+cli_packages=("${levels_packages[@]}" libcli11-dev libpng-dev)
 window_packages=(libsdl2-dev)
 test_packages=(doctest-dev libtbb-dev)
 bench_packages=(libbenchmark-dev libboost-dev libbox2d-dev libcgal-dev libchipmunk-dev)
@@ -91,7 +92,7 @@ configure() {
   if [[ -z $generator ]] && command -v ninja >/dev/null; then generator=Ninja; fi
   quietly env ${generator:+"CMAKE_GENERATOR=$generator"} cmake -S "$root" -B "$tree" \
     -DGRAZE_BUILD_CLI=OFF -DBUILD_TESTING=OFF -DGRAZE_BUILD_BENCH=OFF -DGRAZE_BUILD_EXAMPLES=OFF \
-    "${unity[@]}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
+    -DGRAZE_BUILD_LEVELS=OFF "${unity[@]}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
     -DGRAZE_WERROR="${GRAZE_WERROR:-OFF}" "${@:2}"
 }
 

@@ -16,18 +16,29 @@ only() {
 }
 
 only core/include '$'
-only simd 'base/tolerances\.hpp|(data/)?[a-z_]+\.hpp|@|isa/'
-only core/src/base 'base/|simd/(data/|kernels\.hpp)'
-only core/src/shapes '(base|shapes)/'
-only core/src/narrow '(base|shapes|narrow)/'
-only core/src/broad '(base|broad)/|simd/(data/|kernels\.hpp)'
-only core/src/queries '(base|shapes|narrow|broad|queries)/|simd/(data/|kernels\.hpp)'
-only core/src/character '(base|shapes|narrow|broad|queries|character)/'
+only simd/data '[a-z_]+\.hpp'
+only simd/lanes 'lanes/|kernels\.hpp|base/tolerances\.hpp'
+only simd/load '(lanes|load)/'
+only simd/predicates '(lanes|load|predicates)/'
+only simd/kernels '(lanes|load|predicates|kernels)/'
+only simd/groups 'kernels/'
+only simd/isa 'lanes/'
+
+# Each folder may include itself and those before it, and the kernels' interface.
+layers=(base shapes geometry search bvh tiles level narrow queries casts response pairs mover)
+beneath=
+for layer in "${layers[@]}"; do
+  beneath+=${beneath:+|}$layer
+  only "core/src/$layer" "($beneath)/|simd/(data/|kernels\.hpp)"
+done
 only core/src/bake '(base|bake)/'
 only core/src/c_api '(base|shapes|c_api)/'
+only levels/include '$'
+only levels/src/files 'files/'
+only levels/src/scene '(files|scene)/'
 
 for folder in core/src/*; do
-  grep -q "^only $folder " "$root/tools/scripts/layers.sh" || die "$folder has no rule in layers.sh"
+  [[ " ${layers[*]} bake c_api " == *" ${folder##*/} "* ]] || die "$folder has no rule in layers.sh"
 done
 if grep -rnE '#\s*include\s*<xsimd' core >&2; then die "only simd/ may include xsimd"; fi
 exit "$status"

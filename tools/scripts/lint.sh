@@ -20,11 +20,10 @@ files() { grep -E "$1" <<<"$listing" || true; }
 # and `tools/dev python` has the headers to check its own module.
 cxx_sources() {
   local commands=$builds/lint/compile_commands.json source joined
-  mapfile -t joined < <(grep -oP '"file": "\K.*/unity_\d+_cxx\.cxx' "$commands")
+  mapfile -t joined < <(grep -oP '"file": "\K.*/(unity_\d+_cxx\.cxx|backends/\w+\.cpp)' "$commands")
   ((${#joined[@]} == 0)) || printf '%s\n' "${joined[@]}"
   for source in $(files '\.cpp$' | grep -v ^bindings/python/); do
-    if grep -qF "/$source\"" /dev/null "${joined[@]}"; then continue; fi
-    if [[ $source != simd/isa/* ]] || grep -qF "$source" "$commands"; then echo "$source"; fi
+    grep -qF "/$source\"" /dev/null "${joined[@]}" || echo "$source"
   done
 }
 
@@ -54,7 +53,7 @@ say clang-tidy
 configure lint -DGRAZE_BUILD_CLI=ON -DBUILD_TESTING=ON -DGRAZE_BUILD_BENCH=ON \
   -DGRAZE_BUILD_EXAMPLES=ON -DCMAKE_UNITY_BUILD=$(($# == 0))
 # A source that the tree does not build borrows the flags of its nearest neighbour.
-flags=(-I"$root"{,/core/include,/core/src,/tests,/tools,/bindings/common})
+flags=(-I"$root"{,/core/include,/core/src,/levels/include,/levels/src,/tests,/tools,/bindings/common})
 cxx_sources | tidy -p "$builds/lint" "${flags[@]/#/--extra-arg=}" || status=1
-files '\.c$' | tidy -- -std=c99 -Icore/include || status=1
+files '\.c$' | tidy -- -std=c99 -Icore/include -Ilevels/include || status=1
 exit "$status"

@@ -29,6 +29,7 @@ installed_games() {
   local language flags
   for language in CXX C; do
     cmake_game "find_package-$1-$language" $language -DCMAKE_PREFIX_PATH="$2"
+    "$scratch/find_package-$1-$language/level_game"
   done
   say "Both games: pkg-config-$1"
   local -x PKG_CONFIG_PATH
@@ -36,7 +37,10 @@ installed_games() {
   read -ra flags < <(pkg-config --cflags --libs graze)
   c++ -std=c++20 "${strict[@]}" "$scratch/game/game.cpp" "${flags[@]}" -o "$scratch/game-cxx"
   cc -std=c99 "${strict[@]}" "$scratch/game/game.c" "${flags[@]}" -o "$scratch/game-c"
-  for language in cxx c; do
+  read -ra flags < <(pkg-config --cflags --libs graze-levels)
+  c++ -std=c++20 "${strict[@]}" "$scratch/game/level_game.cpp" "${flags[@]}" -o "$scratch/game-level-cxx"
+  cc -std=c99 "${strict[@]}" "$scratch/game/level_game.c" "${flags[@]}" -o "$scratch/game-level-c"
+  for language in cxx c level-cxx level-c; do
     LD_LIBRARY_PATH=$(pkg-config --variable=libdir graze) "$scratch/game-$language"
   done
 }
@@ -68,8 +72,9 @@ if grep -E '^\w+_DIR:PATH' "$scratch/FetchContent-shared/CMakeCache.txt" |
   die "as a subproject, graze looked for more than xsimd"
 fi
 
+cmake_game FetchContent-shared CXX -DGRAZE_BUILD_LEVELS=ON
 quietly cmake --install "$scratch/FetchContent-shared" --prefix "$scratch/shared"
 installed_games shared "$scratch/shared"
-bash "$scratch/game/check_exports.sh" "$(find "$scratch/shared" -name libgraze.so)" \
-  "$scratch/shared/include"
+bash "$scratch/game/check_exports.sh" "$scratch/shared/include" \
+  "$(find "$scratch/shared" -name libgraze.so)" "$(find "$scratch/shared" -name libgraze_levels.so)"
 say "The archive is $archive"

@@ -5,7 +5,7 @@
 source "$(dirname "$0")/common.bash"
 
 usual_checks=(compilers old-x86 games headers avx512 neon wasm clang-cl universal)
-extra_checks=(bochs windows)
+extra_checks=(neon-hashes bochs windows)
 
 unset GRAZE_BACKEND
 percent=${GRAZE_TEST_PERCENT:-5}
@@ -68,7 +68,7 @@ emulated() {
   prepare "$1" graze_golden graze_forced_backend graze_tests
   expect "$2" "${@:3}" --active
   GRAZE_TEST_PERCENT=$percent ctest --test-dir "$builds/$1" --parallel "$jobs" \
-    --output-on-failure --no-tests=error -R '^(golden|library|backend=.*)$'
+    --output-on-failure --no-tests=error -R '^(golden|library_.*|backend=.*)$'
 }
 
 check_compilers() {
@@ -144,6 +144,12 @@ check_neon() {
   emulated neon neon qemu-aarch64 "$(golden neon)"
 }
 
+check_neon_hashes() {
+  install_packages g++-aarch64-linux-gnu qemu-user
+  prepare neon graze_golden
+  expect neon qemu-aarch64 "$(golden neon)" --active
+}
+
 check_wasm() {
   install_packages emscripten nodejs
   # Debian's emscripten needs Debian's node modules, even under another build of node.
@@ -182,10 +188,10 @@ check_clang_cl() {
 
 # expect_slice CPU BACKEND...: that slice defines those back ends and no others, and offers them.
 expect_slice() {
-  local objects=$builds/universal/simd/CMakeFiles/graze_kernels.dir kind found
+  local objects=$builds/universal kind found
   for kind in defined undefined; do
     found=$(find "$objects" -name '*.o' -exec llvm-nm-14 --arch="$1" "--$kind-only" -C {} + |
-      sed -nE 's/.*graze::simd::(\w+)_kernels$/\1/p' | sort | xargs)
+      sed -nE 's/.*graze::simd::PairKernels::(\w+)$/\1/p' | sort -u | xargs)
     [[ $found == "${*:2}" ]] || die "the $1 slice has the $kind back ends '$found', not '${*:2}'"
   done
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# released: run each release's tests and samples, unchanged, against today's install
+# released: build and run the samples of each release's manual against today's install
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
@@ -24,13 +24,14 @@ build main
 quietly cmake --install "$builds/main" --prefix "$scratch/install"
 
 for commit in "${commits[@]}"; do
+  broken=$(sed -n "s/^$commit *//p" "$root/tests/released/commits.txt")
   say "The release $commit"
   release=$scratch/$commit
   mkdir "$release"
-  git -C "$root" archive "$commit" README.md docs tests tools/cmake tools/common |
-    tar -x -C "$release"
+  git -C "$root" archive "$commit" README.md docs | tar -x -C "$release"
   quietly cmake -S "$root/tests/released" -B "$release/build" -G Ninja -DCMAKE_BUILD_TYPE= \
-    -DRELEASE="$release" -Dgraze_ROOT="$scratch/install" -DGRAZE_WERROR="${GRAZE_WERROR:-OFF}"
+    -DRELEASE="$release" -DBROKEN="${broken// /;}" \
+    -Dgraze_ROOT="$scratch/install" -DGRAZE_WERROR="${GRAZE_WERROR:-OFF}"
   quietly cmake --build "$release/build" --parallel "$jobs"
   ctest --test-dir "$release/build" --parallel "$jobs" --output-on-failure --no-tests=error
 done

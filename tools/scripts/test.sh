@@ -7,4 +7,4 @@ install_packages "${library_packages[@]}" "${cli_packages[@]}" "${test_packages[
   "${window_packages[@]}"
 configure main -DGRAZE_BUILD_CLI=ON -DGRAZE_BUILD_EXAMPLES=ON -DBUILD_TESTING=ON
 build main
-ctest --test-dir "$builds/main" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
+ctest --test-dir "$builds/main" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 600 "$@"

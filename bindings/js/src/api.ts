@@ -1,6 +1,7 @@
 // Everything that `load` gives.
 
-export { bake, bakeRotations, solidTexels } from "./baking.js";
+export { bake, bakeRotations, solidTexels, trace } from "./baking.js";
+export { boundary, bounds } from "./boundary.js";
 export {
   raycast,
   raycastAll,
@@ -8,13 +9,16 @@ export {
   sweep,
   sweepAll,
   sweepEach,
+  timeOfImpact,
   visible,
   visibleEach,
 } from "./casts.js";
-export { moveAndSlide, moveAndSlideEach } from "./characters.js";
+export { moveAndSlide, moveAndSlideEach, travelEach } from "./characters.js";
 export { column, strided } from "./columns.js";
-export { kNearest, nearest, nearestEach } from "./nearest.js";
-export { box, chain, join, outlines, polygon } from "./outlines.js";
+export { level, readLevel } from "./level-makers.js";
+export { manifolds, manifoldsEach } from "./manifolds.js";
+export { closest, closestEach, kNearest, nearest, nearestEach } from "./nearest.js";
+export { box, chain, ellipse, join, outlines, polygon, region } from "./outlines.js";
 export {
   any,
   anyEach,
@@ -31,6 +35,7 @@ export {
   overlapsEach,
   query,
   queryEach,
+  queryPoint,
 } from "./overlaps.js";
 export { pairs, separate, sweptPairs } from "./pairs.js";
 export { readProxies } from "./proxies-file.js";

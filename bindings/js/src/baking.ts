@@ -9,9 +9,11 @@ import {
   wrongType,
 } from "./checks.js";
 import { arrayType } from "./columns.js";
-import { begin, bytes, putWord, reserve, run } from "./engine.js";
+import { begin, putWord, run } from "./engine.js";
+import { madeOutline, type Outline } from "./outlines.js";
 import { madeProxies, type Proxy } from "./proxies.js";
 import { takeOne } from "./replies.js";
+import { putBytes } from "./texts.js";
 
 /** An `ImageData`, or its like with four bytes a texel or with alpha alone. The top row is first. */
 export interface Image {
@@ -29,6 +31,13 @@ export interface BakeOptions {
   method?: "tight" | "bands";
 }
 
+export interface TraceOptions {
+  /** The most corners over all rings, from 4 on. The default is 32. */
+  maxPoints?: number;
+  /** A texel is solid when its alpha is above this. The default is 0. */
+  alphaThreshold?: number;
+}
+
 function putImage(image: Image): void {
   if (!isObject(image) || !arrayType(image.data)?.startsWith("Uint8")) {
     throw wrongType("image", image, "an ImageData, or an object with its data, width and height");
@@ -41,9 +50,7 @@ function putImage(image: Image): void {
       `graze: image.data has ${data.length} bytes, but must have 4 or 1 for each of ${width} x ${height} texels`,
     );
   }
-  putWord(data.length);
-  const at = reserve(Math.ceil(data.length / 4));
-  bytes.set(data, at * 4);
+  putBytes(data);
   putWord(width);
   putWord(height);
   putWord(Number(data.length !== width * height));
@@ -81,6 +88,16 @@ export function bakeRotations(
   putPoint(pivot, "pivot");
   putOptions(options);
   return madeProxies(ticket, "bakeRotations");
+}
+
+/** Polygons that cover every solid texel, in the coordinates of `bake`. */
+export function trace(image: Image, options: TraceOptions = none): Outline {
+  checkOptions(options, ["maxPoints", "alphaThreshold"]);
+  const ticket = begin();
+  putImage(image);
+  putWord(whole(options.maxPoints ?? 32, "maxPoints", 4, 2 ** 18));
+  putThreshold(options.alphaThreshold);
+  return madeOutline(ticket, "trace");
 }
 
 /** How many texels have an alpha above the threshold: the argument of `Proxy.overshoot`. */

@@ -1,6 +1,6 @@
 // Sweeps, rays and sight.
 
-import { none, putPoint, type Vec2 } from "./checks.js";
+import { checkOptions, isObject, none, putNumber, putPoint, type Vec2, zero } from "./checks.js";
 import { type Column, putColumn } from "./columns.js";
 import { begin, run } from "./engine.js";
 import { putMovers } from "./pairs.js";
@@ -75,6 +75,55 @@ export function sweepEach<T extends Partial<Hits> = Hits>(
   putMovers(shapes, deltaX, deltaY);
   putFiltered(targets, options, true);
   return takeArrays(run(ticket, "sweepEach"), options.out);
+}
+
+/** At time t, from 0 to 1, a shape is turned by `t * turn` about `pivot`, and moved by `t * delta`. */
+export interface Motion {
+  /** The default of each is zero. */
+  delta?: Vec2;
+  /** In radians, from +x towards +y. */
+  turn?: number;
+  /** A point of the world at time 0. */
+  pivot?: Vec2;
+}
+
+const motionKeys = ["delta", "turn", "pivot"] as const;
+
+function putMotion(motion: Motion): void {
+  checkOptions(motion, motionKeys, "motion");
+  putPoint(motion.delta ?? zero, "delta");
+  putNumber(motion.turn ?? 0, "turn");
+  putPoint(motion.pivot ?? zero, "pivot");
+}
+
+function isMotion(value: unknown): value is Motion {
+  return isObject(value) && motionKeys.some((key) => key in value);
+}
+
+/** The first hit of a shape that turns as it moves: on still targets, or on one shape that moves. */
+export function timeOfImpact(
+  shape: Shape,
+  motion: Motion,
+  targets: Targets,
+  options?: Filter,
+): Hit | null;
+export function timeOfImpact(a: Shape, motionA: Motion, b: Shape, motionB: Motion): Hit | null;
+export function timeOfImpact(
+  shape: Shape,
+  motion: Motion,
+  other: Targets,
+  last: Filter | Motion = none,
+): Hit | null {
+  const ticket = begin();
+  putShape(shape, "shape");
+  putMotion(motion);
+  if (isMotion(last)) {
+    putShape(other, "b");
+    putMotion(last);
+  } else {
+    putFiltered(other, last);
+  }
+  return takeOne(run(ticket, isMotion(last) ? "timeOfImpactPair" : "timeOfImpact")) as Hit | null;
 }
 
 function cast(call: string, origin: Vec2, delta: Vec2, targets: Targets, options: Filter): number {

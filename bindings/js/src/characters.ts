@@ -8,6 +8,7 @@ import {
   putPoint,
   putPresence,
   type Vec2,
+  zero,
 } from "./checks.js";
 import { type Column, putColumn } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
@@ -24,6 +25,10 @@ export interface Solids extends Filter {
   /** For platforms: how far each shape moved in this frame to get where it is. */
   movedX?: Column;
   movedY?: Column;
+  /** The radians by which each turned to get there: an outline about its position, others about their centre. */
+  turned?: Column;
+  /** For conveyor belts: how far each surface moved along itself, to the right. */
+  belt?: Column;
 }
 
 /** One group, or up to 32. Targets by themselves are solid and still. */
@@ -40,10 +45,14 @@ export interface MoveOptions {
   stepHeight?: number;
   /** A body on a floor follows it where it falls away by up to this much. */
   snapDistance?: number;
-  /** A rising body moves aside by up to this much to pass the corner of a ceiling. */
+  /** A rising body moves aside by up to this much to pass the corner of a ceiling; with `topDown`, any corner. */
   cornerNudge?: number;
   /** Ignore one-way solids during this move. */
   dropThrough?: boolean;
+  /** The direction that is up, for planets and loops. Left and right turn with it. */
+  upDirection?: Vec2;
+  /** If false, a ceiling ends a rise and deflects no body sideways. */
+  slideOnCeiling?: boolean;
 }
 
 export interface MoveHit {
@@ -70,12 +79,14 @@ export interface Move {
   /** What it stands on most. */
   floorGroup: number | null;
   floorIndex: number | null;
+  /** How far the floor carried it, with any belt. */
+  floorMotion: Vec2;
   /** The first eight solids that stopped or turned it, in order. */
   hits: MoveHit[];
 }
 
-/** A `Move` for each body, with points as x0, y0, x1, ... and -1 for no index. */
-export interface Moves {
+/** The travel of each body, as x0, y0, x1, ..., and the flags of its `Move`. */
+export interface Travels {
   travel: Float32Array;
   onFloor: Uint8Array;
   onWall: Uint8Array;
@@ -83,16 +94,30 @@ export interface Moves {
   onWallLeft: Uint8Array;
   onWallRight: Uint8Array;
   crushed: Uint8Array;
+}
+
+/** A `Move` for each body, with points as x0, y0, x1, ... and -1 for no index. */
+export interface Moves extends Travels {
   floorNormal: Float32Array;
   wallNormal: Float32Array;
   floorGroup: Int32Array;
   floorIndex: Int32Array;
+  floorMotion: Float32Array;
   /** The first of its hits. */
   hitGroup: Int32Array;
   hitIndex: Int32Array;
 }
 
-const groupKeys = ["shapes", "oneWay", "movedX", "movedY", "mask", "skip"] as const;
+const groupKeys = [
+  "shapes",
+  "oneWay",
+  "movedX",
+  "movedY",
+  "turned",
+  "belt",
+  "mask",
+  "skip",
+] as const;
 const moveKeys = [
   "yDown",
   "topDown",
@@ -101,6 +126,8 @@ const moveKeys = [
   "snapDistance",
   "cornerNudge",
   "dropThrough",
+  "upDirection",
+  "slideOnCeiling",
 ] as const;
 const eachKeys = [...moveKeys, "out"] as const;
 
@@ -112,6 +139,8 @@ function putGroup(given: Targets | Solids, each: boolean): void {
   if (putPresence(group.movedX)) putColumn(group.movedX, "movedX");
   if (putPresence(group.movedY)) putColumn(group.movedY, "movedY");
   putFilter(group, each);
+  if (putPresence(group.turned)) putColumn(group.turned, "turned");
+  if (putPresence(group.belt)) putColumn(group.belt, "belt");
 }
 
 function putWorld(
@@ -130,6 +159,8 @@ function putWorld(
   putNumber(options.snapDistance ?? 0, "snapDistance");
   putNumber(options.cornerNudge ?? 0, "cornerNudge");
   putFlag(options.dropThrough ?? false, "dropThrough");
+  putPoint(options.upDirection ?? zero, "upDirection");
+  putFlag(options.slideOnCeiling ?? true, "slideOnCeiling");
 }
 
 /** Moves a body by `delta`, along what it meets. It keeps no state: add `travel` to the position. */
@@ -149,7 +180,7 @@ export function moveAndSlide(
   return move;
 }
 
-/** The same for each shape. They do not see each other's moves. */
+/** The same for each shape. Shapes that are their own solids move one after another. */
 export function moveAndSlideEach<T extends Partial<Moves> = Moves>(
   shapes: Shapes,
   deltaX: Column,
@@ -161,4 +192,18 @@ export function moveAndSlideEach<T extends Partial<Moves> = Moves>(
   putMovers(shapes, deltaX, deltaY);
   putWorld(solids, options, true);
   return takeArrays(run(ticket, "moveAndSlideEach"), options.out);
+}
+
+/** As `moveAndSlideEach` with only the travels and flags, which is faster for a crowd. */
+export function travelEach<T extends Partial<Travels> = Travels>(
+  shapes: Shapes,
+  deltaX: Column,
+  deltaY: Column,
+  solids: SolidGroups,
+  options: MoveOptions & Output<T> = none,
+): T {
+  const ticket = begin();
+  putMovers(shapes, deltaX, deltaY);
+  putWorld(solids, options, true);
+  return takeArrays(run(ticket, "travelEach"), options.out);
 }

@@ -8,6 +8,8 @@ export interface Vec2 {
   y: number;
 }
 
+export const zero: Vec2 = Object.freeze({ x: 0, y: 0 });
+
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (typeof value === "function") return "a function";

@@ -1,12 +1,24 @@
 import * as api from "./api.js";
 import { start } from "./engine.js";
 
-export type { BakeOptions, Image } from "./baking.js";
-export type { Hit, Hits } from "./casts.js";
-export type { Move, MoveHit, MoveOptions, Moves, SolidGroups, Solids } from "./characters.js";
+export type { BakeOptions, Image, TraceOptions } from "./baking.js";
+export type { Edge } from "./boundary.js";
+export type { Hit, Hits, Motion } from "./casts.js";
+export type {
+  Move,
+  MoveHit,
+  MoveOptions,
+  Moves,
+  SolidGroups,
+  Solids,
+  Travels,
+} from "./characters.js";
 export type { Vec2 } from "./checks.js";
 export type { Column, Numbers, Picked } from "./columns.js";
-export type { NearestOptions, Neighbor, Neighbors } from "./nearest.js";
+export type { LevelPart } from "./level-makers.js";
+export type { Level, Selectors, Source } from "./level.js";
+export type { ManifoldOptions, Manifolds } from "./manifolds.js";
+export type { Closest, ClosestEach, NearestOptions, Neighbor, Neighbors } from "./nearest.js";
 export type { Outline, Points, Pose } from "./outlines.js";
 export type { Contact, Contacts } from "./overlaps.js";
 export type { PairOptions, SeparateOptions, SweptPairs } from "./pairs.js";
@@ -19,34 +31,57 @@ export type { Tracker } from "./tracker.js";
 /** The library. Its functions need no `this`, so they may be taken out of it. */
 export type Graze = typeof api;
 
-/** The address of graze.wasm, or its bytes. */
-export type WasmSource = string | URL | ArrayBuffer | Uint8Array;
+/** graze.wasm: its address, its path in Node, its bytes, or the compiled module. */
+export type WasmSource = string | URL | ArrayBuffer | Uint8Array | WebAssembly.Module;
 
 /** Node's way to a module without an import, which bundlers for the browser would try to resolve. */
 declare const process: {
-  getBuiltinModule: (name: "fs/promises") => { readFile: (url: URL) => Promise<BufferSource> };
+  getBuiltinModule?: (name: "fs/promises") => {
+    readFile: (file: string | URL) => Promise<BufferSource>;
+  };
 };
 
-async function bytesAt(address: string | URL): Promise<BufferSource> {
-  if (String(address).startsWith("file:") && typeof process === "object") {
-    return process.getBuiltinModule("fs/promises").readFile(new URL(address));
-  }
+async function bytesAt(address: string): Promise<BufferSource> {
+  // A single letter before the colon is a drive.
+  const scheme = /^[a-z][a-z\d+.-]+:/i.exec(address)?.[0];
+  const files = typeof process === "object" ? process.getBuiltinModule?.("fs/promises") : undefined;
+  if (files && scheme === "file:") return files.readFile(new URL(address));
+  if (files && scheme === undefined && !("location" in globalThis)) return files.readFile(address);
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response.arrayBuffer();
 }
 
-async function instantiate(source: WasmSource): Promise<Graze> {
-  const isAddress = typeof source === "string" || source instanceof URL;
-  try {
-    await start(
-      await WebAssembly.compile(isAddress ? await bytesAt(source) : (source as BufferSource)),
-    );
-  } catch (cause) {
-    loading = undefined;
-    const what = isAddress ? String(source) : "these bytes";
-    throw new Error(`graze: could not load ${what}: ${(cause as Error).message}`, { cause });
+function isAddress(source: WasmSource): source is string | URL {
+  return typeof source === "string" || source instanceof URL;
+}
+
+async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+  if (isAddress(source)) return WebAssembly.compile(await bytesAt(String(source)));
+  return source instanceof WebAssembly.Module
+    ? source
+    : WebAssembly.compile(source as BufferSource);
+}
+
+function failure(source: WasmSource | undefined, cause: unknown): Error {
+  const { message } = cause as Error;
+  if (source === undefined) {
+    const remedy =
+      "If a bundler has moved it, give load the address or the bytes of graze2d/graze.wasm";
+    return new Error(`graze: could not load graze.wasm beside its script: ${message}. ${remedy}`, {
+      cause,
+    });
   }
+  const what = isAddress(source)
+    ? String(source)
+    : source instanceof WebAssembly.Module
+      ? "this module"
+      : "these bytes";
+  return new Error(`graze: could not load ${what}: ${message}`, { cause });
+}
+
+async function instantiate(source: WasmSource | undefined): Promise<Graze> {
+  await start(await compile(source ?? new URL("./graze.wasm", import.meta.url)));
   return api;
 }
 
@@ -57,5 +92,8 @@ let loading: Promise<Graze> | undefined;
  * unless `source` says otherwise.
  */
 export function load(source?: WasmSource): Promise<Graze> {
-  return (loading ??= instantiate(source ?? new URL("./graze.wasm", import.meta.url)));
+  return (loading ??= instantiate(source).catch((cause: unknown) => {
+    loading = undefined;
+    throw failure(source, cause);
+  }));
 }

@@ -73,18 +73,49 @@ export function chain(points: Points, radius = 0): Outline {
   return fromPoints("chain", points, radius);
 }
 
-/** A box that is centred on the origin. */
-export function box(width: number, height: number): Outline {
+/** What an odd number of the rings enclose, so a ring within another is a hole. They must not cross. */
+export function region(rings: readonly Points[]): Outline {
+  if (!isArray(rings)) throw wrongType("rings", rings, "an array of rings");
+  const flat = Array.from(rings, (ring, i) => Array.from(flatten(ring, `rings[${i}]`, ["x", "y"])));
+  const odd = flat.findIndex((ring) => ring.length % 2 !== 0);
+  if (odd >= 0) throw new RangeError(`graze: rings[${odd}] has an x without a y`);
+  const ticket = begin();
+  putArray(flat.flat(), "rings", false, 2);
+  putArray(
+    flat.map((ring) => ring.length / 2),
+    "rings",
+    true,
+  );
+  return madeOutline(ticket, "region");
+}
+
+function fromSize(call: string, width: number, height: number): Outline {
   const ticket = begin();
   putNumber(width, "width");
   putNumber(height, "height");
-  return madeOutline(ticket, "box");
+  return madeOutline(ticket, call);
 }
 
-/** Several outlines as one. They may overlap, touch or lie apart. */
-export function join(parts: readonly Outline[]): Outline {
+/** A box that is centred on the origin. */
+export function box(width: number, height: number): Outline {
+  return fromSize("box", width, height);
+}
+
+/** A polygon round the ellipse that fills that box. */
+export function ellipse(width: number, height: number): Outline {
+  return fromSize("ellipse", width, height);
+}
+
+/** Several outlines as one, each as it is or placed by `at`. They may overlap, touch or lie apart. */
+export function join(parts: readonly (Outline | Shapes)[]): Outline {
+  const placed = Array.from(isArray(parts) ? parts : [parts], (part, i) => {
+    if (part instanceof Outline) return part.at(0, 0);
+    if (part instanceof Shapes) return part;
+    throw wrongType(`parts[${i}]`, part, "of type Outline, or a placed one");
+  });
   const ticket = begin();
-  putOutlines(parts, "parts");
+  putWord(placed.length);
+  for (const shapes of placed) shapes.put();
   return madeOutline(ticket, "join");
 }
 

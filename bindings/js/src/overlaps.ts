@@ -4,7 +4,7 @@ import { checkOptions, none, putPoint, type Vec2 } from "./checks.js";
 import { type Numbers, putArray } from "./columns.js";
 import { begin, run } from "./engine.js";
 import { takeArray, takeArrays, takeOne } from "./replies.js";
-import { putShape, putShapes, type Shape, type Shapes } from "./shapes.js";
+import { putShape, putShapes, type Shape, Shapes } from "./shapes.js";
 import { type Filter, type Output, putFiltered, type Targets } from "./targets.js";
 
 export interface Contact {
@@ -42,9 +42,11 @@ export function overlaps(a: Shape, b: Shape): boolean {
   return ofPair("overlaps", a, b) as boolean;
 }
 
-/** The way out for `a`, if the two overlap. */
-export function contact(a: Shape, b: Shape): Contact | null {
-  return ofPair("contact", a, b) as Contact | null;
+/** The shortest way for `a` out of one shape, or out of many at once, if it overlaps any. */
+export function contact(a: Shape, b: Targets, options: Filter = none): Contact | null {
+  if (b instanceof Shapes && b.length === 1 && options === none)
+    return ofPair("contact", a, b) as Contact | null;
+  return takeOne(ofShape("contactWith", a, b, options)) as Contact | null;
 }
 
 /** A point in both shapes, if they overlap. */
@@ -103,6 +105,18 @@ export function query(
   options: Filter & Output<Uint32Array> = none,
 ): Uint32Array {
   return takeArray(ofShape("query", shape, targets, options), options.out);
+}
+
+/** The indices of the targets that contain a point, ascending. A seam gives its lowest index. */
+export function queryPoint(
+  point: Vec2,
+  targets: Targets,
+  options: Filter & Output<Uint32Array> = none,
+): Uint32Array {
+  const ticket = begin();
+  putPoint(point, "point");
+  putFiltered(targets, options, true, false);
+  return takeArray(run(ticket, "queryPoint"), options.out);
 }
 
 /** Whether a shape overlaps a target. */

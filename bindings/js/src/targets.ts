@@ -8,10 +8,11 @@ import {
   word,
   wrongType,
 } from "./checks.js";
-import { checkNumbers, type Numbers, putArray } from "./columns.js";
+import { checkNumbers, flatten, type Numbers, putArray } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { Handle } from "./handle.js";
-import { type Outline, polygon, putOutlines } from "./outlines.js";
+import { Level } from "./level.js";
+import { type Outline, type Points, polygon, putOutlines } from "./outlines.js";
 import { takeObjects, takeOne } from "./replies.js";
 import { putShapes, Shapes } from "./shapes.js";
 
@@ -19,7 +20,7 @@ import { putShapes, Shapes } from "./shapes.js";
  * What a shape is tested against. All give the same answers. Shapes are copied in and scanned at
  * each call, so for many calls on the same shapes, make an index.
  */
-export type Targets = Shapes | Index | TileMap;
+export type Targets = Shapes | Index | TileMap | Level;
 
 /** Which targets a call sees. */
 export interface Filter {
@@ -52,9 +53,17 @@ export class Index extends Handle {
     return this.#length;
   }
 
-  /** Replaces the contents. For shapes that move, call this each frame rather than make an index. */
+  /** Replaces the contents. */
   build(shapes: Shapes): void {
     this.adopt(built(shapes), shapes.length * indexBytesPerShape);
+    this.#length = shapes.length;
+  }
+
+  /** The same, and faster for shapes that keep their places in the list and move little. */
+  refit(shapes: Shapes): void {
+    const ticket = this.begin();
+    putShapes(shapes, "shapes");
+    run(ticket, "indexRefit");
     this.#length = shapes.length;
   }
 }
@@ -77,6 +86,11 @@ export interface TileOptions {
   outlines?: readonly (Outline | null | undefined)[];
   /** Whether the top four bits of a cell are the flags of the Tiled editor. */
   tiledFlips?: boolean;
+  /**
+   * The width and height of each value's image, within which `tiledFlips` mirror its outline. An
+   * image shares its cell's bottom left corner. A value with no size, or [0, 0], has the cell's.
+   */
+  imageSizes?: Points;
 }
 
 /** A grid with its own copy of the cells. A tile's index is `row * columns + column`. */
@@ -112,11 +126,20 @@ export class TileMap extends Handle {
 
 /** A map of these cells, which lie row after row. A cell of -1 is empty. */
 export function tileMap(cells: Numbers, options: TileOptions): TileMap {
-  checkOptions(options, ["columns", "tileSize", "origin", "layers", "outlines", "tiledFlips"]);
+  checkOptions(options, [
+    "columns",
+    "tileSize",
+    "origin",
+    "layers",
+    "outlines",
+    "tiledFlips",
+    "imageSizes",
+  ]);
   checkNumbers(cells, "cells");
   const { tileSize, outlines = [] } = options;
   if (!isArray(outlines)) throw wrongType("outlines", outlines, "an array");
   const columns = whole(options.columns, "columns", 1);
+  const imageSizes = flatten(options.imageSizes ?? [], "imageSizes", ["x", "y"]);
   const wholeCell = polygon([]);
   const ticket = begin();
   putArray(cells, "cells", true);
@@ -129,17 +152,19 @@ export function tileMap(cells: Numbers, options: TileOptions): TileMap {
   putPoint(typeof tileSize === "number" ? { x: tileSize, y: tileSize } : tileSize, "tileSize");
   putPoint(options.origin ?? { x: 0, y: 0 }, "origin");
   putFlag(options.tiledFlips ?? false, "tiledFlips");
+  putArray(imageSizes, "imageSizes", false, 2);
   return new TileMap(takeObjects(run(ticket, "tileMap"))[0], columns, cells.length);
 }
 
 // These continue the numbers of the kinds of shapes.
-const [indexKind, tileMapKind] = [8, 9];
+const [indexKind, tileMapKind, levelKind] = [8, 9, 10];
 
 export function putTargets(targets: unknown, name = "targets"): void {
   if (targets instanceof Index) putWord(indexKind);
   else if (targets instanceof TileMap) putWord(tileMapKind);
+  else if (targets instanceof Level) putWord(levelKind);
   else if (!(targets instanceof Shapes))
-    throw wrongType(name, targets, "shapes, an index or a tile map");
+    throw wrongType(name, targets, "shapes, an index, a tile map or a level");
   targets.put();
 }
 

@@ -110,3 +110,16 @@ await test("an out that is too short is left as it was", () => {
 await test("load gives one library", async () => {
   assert.equal(await load(), graze);
 });
+
+await test("an infinite k gives every target", () => {
+  const targets = graze.circles([9, 0, 4], 0, 1);
+  const all = graze.kNearest({ x: 0, y: 0 }, targets, Infinity);
+  assert.deepEqual(
+    all.map(({ index }) => index),
+    [1, 2, 0],
+  );
+  equal(
+    graze.nearestEach([0, 9], 0, targets, { k: Infinity, range: 5 }).index,
+    [1, 2, -1, 0, 2, -1],
+  );
+});

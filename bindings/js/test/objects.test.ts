@@ -1,6 +1,7 @@
 // Outlines, proxies, tile maps and trackers, and how they are freed.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
@@ -37,6 +38,21 @@ await test("a tile map has its own cells, which can change", () => {
   map.set(2, 0);
   equal(graze.query(everywhere, map), [1]);
   assert.deepEqual([map.get(1), map.rows, map.columns], [5, 2, 2]);
+});
+
+await test("a tile that is larger than its cell flips within its image", () => {
+  const post = graze.polygon([0, -35, 10, -35, 10, 35, 0, 35]);
+  const options = { columns: 1, tileSize: 35, outlines: [null, post], tiledFlips: true };
+  const postAt = (x: number, imageSizes: number[][]): boolean =>
+    graze.any(graze.circle(x, -20, 1), graze.tileMap([0x80000001], { ...options, imageSizes }));
+  const sizes = [
+    [0, 0],
+    [70, 70],
+  ];
+  assert.deepEqual([postAt(65, sizes), postAt(30, sizes)], [true, false]);
+  assert.deepEqual([postAt(65, []), postAt(30, [])], [false, true]);
+  assert.throws(() => postAt(65, [[70, -70]]), /image size of tile value 0/);
+  assert.throws(() => postAt(65, [[70]]), /imageSizes\[0\]/);
 });
 
 await test("a body lands on a tile", () => {
@@ -82,11 +98,27 @@ await test("a proxies file is read as text, with a byte order mark, or parsed", 
   }
 });
 
+await test("a proxies file of version 1 opens whole", () => {
+  const path = `${process.env.GRAZE_ROOT ?? "../.."}/tests/released/files/proxies-1.json`;
+  const [{ proxy, ...sizes }] = graze.readProxies(readFileSync(path, "utf8")).values();
+  assert.deepEqual(sizes, { width: 4, height: 4, solid: 8 });
+  equal(proxy.boxes(), [0, 0, 1, 4, 1, 2, 4, 4]);
+});
+
+await test("a proxies file of version 2 has outlines", () => {
+  const path = `${process.env.GRAZE_ROOT ?? "../.."}/tests/released/files/proxies-2.json`;
+  const [ring, clear] = graze.readProxies(readFileSync(path, "utf8")).values();
+  assert(ring.outline && clear.outline);
+  assert(graze.contains(ring.outline.at(0, 0), { x: 0.5, y: 1.5 }));
+  assert(!graze.contains(ring.outline.at(0, 0), { x: 1.5, y: 1.5 }));
+  assert.deepEqual(graze.boundary(clear.outline.at(0, 0)), []);
+});
+
 await test("a faulty proxies file is refused with the cause", () => {
   for (const [from, to, cause] of [
     ["]}", "", /not JSON/],
     ["graze-proxies", "graze-scene", /format is "graze-scene"/],
-    ['"version": 1', '"version": 2', /version is 2/],
+    ['"version": 1', '"version": 3', /version is 3/],
     ["__proto__", "ell", /"ell" twice/],
     ["[1, 2, 4, 4]", "[1, 2, 4]", /boxes\[1\].*in the proxy "ell"/],
     ['"solid": 8', '"solid": "8"', /solid is "8".*in the proxy "ell"/],
@@ -119,4 +151,20 @@ await test("forgotten objects are freed", async () => {
     await setTimeout(1);
   }
   assert.equal(graze.distance(kept, { x: 4, y: 0 }), 3);
+});
+
+await test("a refitted index finds the shapes where they are now", () => {
+  const x = Float32Array.of(0, 10, 20);
+  const balls = graze.circles(x, 0, 1);
+  const index = graze.index(balls);
+  x[2] = 1;
+  index.refit(balls);
+  assert.deepEqual([...graze.query(graze.circle(0, 0, 1), index)], [0, 2]);
+});
+
+await test("travelEach gives each body's travel and flags", () => {
+  const walls = graze.rects([5], -9, 6, 9);
+  const moves = graze.travelEach(graze.circles([0, -20], 0, 1), 10, 0, walls, { topDown: true });
+  assert.deepEqual([...moves.travel], [4, 0, 10, 0]);
+  assert.deepEqual([...moves.onWallRight, ...moves.onWallLeft], [1, 0, 0, 0]);
 });

@@ -53,6 +53,9 @@ const ofHit = (h: Graze.Hit | null): unknown =>
 const ofHits = (h: Graze.Hits): unknown =>
   rows(h.t.length, h.index, h.t, h.normal, h.point, h.travel, h.startedInside);
 
+const ofManifolds = (m: Graze.Manifolds): unknown =>
+  rows(m.count.length, m.pairs, m.normal, m.count, m.at, m.gap, m.id);
+
 function ofMove<T>(m: Record<Exclude<keyof Graze.Move, "hits">, T>): T[] {
   return [
     m.travel,
@@ -105,6 +108,23 @@ function askOfPairs(kind: string, shapes: Graze.Shapes): void {
     graze.distance(a, { x: -3, y: 7 }),
   );
 
+  const blade = graze.capsule(60, 70, 60, 150, 1);
+  const swing = { delta: { x: 1, y: 2 }, turn: -3, pivot: { x: 60, y: 70 } };
+  same(
+    `${kind} turning pair`,
+    graze.bounds(a),
+    graze.boundary(a),
+    ofHit(
+      graze.timeOfImpact(
+        graze.circle(-30, 0, 9),
+        { delta: { x: 200, y: 9 }, turn: 1 },
+        blade,
+        swing,
+      ),
+    ),
+    ofManifolds(graze.manifolds(shapes, others, between, { margin: 0.5 })),
+  );
+
   const tracker = graze.tracker();
   tracker.update(between, ids, which);
   const events = [tracker.entered()];
@@ -154,6 +174,40 @@ function askOfTargets(name: string, shapes: Graze.Shapes, targets: Graze.Targets
     graze.visibleEach(x, y, right, 60, targets, each),
   );
 
+  const some = shapes.slice(0, 30);
+  const closest = graze.closestEach(some, targets, { range: 2, ...each });
+  same(
+    `${name} response`,
+    ofContact(graze.contact(graze.circle(60, 50, 7), targets, one)),
+    graze.closest(body, targets, { range: 30, ...one }),
+    rows(30, closest.index, closest.distance, closest.onA, closest.onB),
+    graze.queryPoint({ x: x[3] + 0.5, y: y[3] + 0.5 }, targets),
+    ofManifolds(graze.manifoldsEach(some, targets, { margin: 0.5, ...each })),
+    ofHit(
+      graze.timeOfImpact(
+        graze.capsule(-20, 9, -9, 9, 1),
+        { delta, turn: 2, pivot: { x: -20, y: 9 } },
+        targets,
+        one,
+      ),
+    ),
+  );
+  const turning = { shapes: graze.rectsXywh(y, x, 9, 1), turned: 0.05, belt: width };
+  const t = graze.moveAndSlideEach(some, 1, -9, turning, {
+    upDirection: { x: 0.1, y: 1 },
+    slideOnCeiling: false,
+  });
+  same(
+    `${name} turning`,
+    rows(
+      30,
+      ...ofMove<Graze.Moves[keyof Graze.Moves]>(t),
+      t.floorGroup,
+      t.floorIndex,
+      t.floorMotion,
+    ),
+  );
+
   const moving = { shapes: graze.rectsXywh(y, x, 9, 1), oneWay: true, movedX: 0.5, movedY: sin };
   const move = graze.moveAndSlide(body, delta, [{ shapes: targets, ...one }, moving], {
     topDown: true,
@@ -163,6 +217,7 @@ function askOfTargets(name: string, shapes: Graze.Shapes, targets: Graze.Targets
     ofMove<unknown>(move),
     move.floorGroup ?? -1,
     move.floorIndex ?? -1,
+    move.floorMotion,
     move.hits.map((hit) => [hit.group, hit.index, hit.normal]),
   );
   const moves = [dy, dy, cos].map((fall, pass) => {
@@ -186,6 +241,7 @@ function askOfTargets(name: string, shapes: Graze.Shapes, targets: Graze.Targets
       ...ofMove<Graze.Moves[keyof Graze.Moves]>(m),
       m.floorGroup,
       m.floorIndex,
+      m.floorMotion,
       m.hitGroup,
       m.hitIndex,
     );
@@ -211,6 +267,24 @@ await test("baking gives the native bits", () => {
     sprite.overshoot(solid),
     turned.map((proxy) => proxy.boxes()),
   );
+});
+
+await test("traces, regions and joins give the native bits", () => {
+  const traced = graze.trace(image, { maxPoints: 9, alphaThreshold: 40 });
+  const frame = graze.region([
+    [0, 0, 9, 0, 0, 9],
+    [
+      [1, 1],
+      [3, 1],
+      [1, 3],
+    ],
+  ]);
+  const all = graze.join([
+    traced,
+    graze.ellipse(3, 2).at(1, 2, { cos: 0, sin: 1 }),
+    frame.at(-5, 0),
+  ]);
+  same("outlines", graze.boundary(all.at(0, 0)));
 });
 
 const ell = graze.proxy([0, 0, 1, 4, 1, 3, 5, 4]);

@@ -9,29 +9,55 @@ skip: it leaves out the target with this index. With "self", input i leaves out 
 out: the game's own room for the result, such as an earlier result. The call returns the part that
     it filled. If the room is too small or of another dtype, it raises and writes nothing.
 
-The classes come from the functions, and are named only for annotations and `isinstance`. `Solids`
-and the results are the exceptions.
+The classes come from the functions, and are named only for annotations and `isinstance`. `Solids`,
+`Motion` and the results are the exceptions.
 """
 
 from . import _core
 from ._backends import active_backend, available_backends, set_backend
-from ._baking import bake, bake_rotations, solid_texels
+from ._baking import bake, bake_rotations, solid_texels, trace
+from ._boundary import Edge, boundary, bounds
 from ._casts import (
     Hit,
     Hits,
+    Motion,
     raycast,
     raycast_all,
     raycast_each,
     sweep,
     sweep_all,
     sweep_each,
+    time_of_impact,
     visible,
     visible_each,
 )
-from ._characters import Move, MoveHit, Moves, Solids, move_and_slide, move_and_slide_each
+from ._characters import (
+    Move,
+    MoveHit,
+    MoveOptions,
+    Moves,
+    Solids,
+    Travels,
+    move_and_slide,
+    move_and_slide_each,
+    travel_each,
+)
 from ._columns import Column, column
-from ._nearest import Neighbor, Neighbors, k_nearest, nearest, nearest_each
-from ._outlines import Outline, box, chain, join, outlines, polygon
+from ._level import Level, Source
+from ._level_makers import LevelPart, level, read_level
+from ._manifolds import Manifolds, manifolds, manifolds_each
+from ._nearest import (
+    Closest,
+    ClosestEach,
+    Neighbor,
+    Neighbors,
+    closest,
+    closest_each,
+    k_nearest,
+    nearest,
+    nearest_each,
+)
+from ._outlines import Outline, box, chain, ellipse, join, outlines, polygon, region
 from ._overlaps import (
     Contact,
     Contacts,
@@ -50,6 +76,7 @@ from ._overlaps import (
     overlaps_each,
     query,
     query_each,
+    query_point,
 )
 from ._pairs import SweptPairs, pairs, separate, swept_pairs
 from ._proxies import Box, Proxy, proxies, proxy
@@ -74,14 +101,22 @@ from ._tracker import Tracker, tracker
 __version__: str = _core.version
 __all__ = [
     "Box",
+    "Closest",
+    "ClosestEach",
     "Column",
     "Contact",
     "Contacts",
+    "Edge",
     "Hit",
     "Hits",
     "Index",
+    "Level",
+    "LevelPart",
+    "Manifolds",
+    "Motion",
     "Move",
     "MoveHit",
+    "MoveOptions",
     "Moves",
     "Neighbor",
     "Neighbors",
@@ -90,11 +125,13 @@ __all__ = [
     "Shape",
     "Shapes",
     "Solids",
+    "Source",
     "Sprite",
     "SweptPairs",
     "Targets",
     "TileMap",
     "Tracker",
+    "Travels",
     "Vec2",
     "active_backend",
     "any",
@@ -102,12 +139,16 @@ __all__ = [
     "available_backends",
     "bake",
     "bake_rotations",
+    "boundary",
+    "bounds",
     "box",
     "capsule",
     "capsules",
     "chain",
     "circle",
     "circles",
+    "closest",
+    "closest_each",
     "column",
     "contact",
     "contact_point",
@@ -116,11 +157,15 @@ __all__ = [
     "count",
     "count_each",
     "distance",
+    "ellipse",
     "first",
     "first_each",
     "index",
     "join",
     "k_nearest",
+    "level",
+    "manifolds",
+    "manifolds_each",
     "move_and_slide",
     "move_and_slide_each",
     "nearest",
@@ -134,15 +179,18 @@ __all__ = [
     "proxy",
     "query",
     "query_each",
+    "query_point",
     "raycast",
     "raycast_all",
     "raycast_each",
+    "read_level",
     "read_proxies",
     "rect",
     "rect_xywh",
     "rects",
     "rects_centered",
     "rects_xywh",
+    "region",
     "separate",
     "set_backend",
     "solid_texels",
@@ -151,7 +199,10 @@ __all__ = [
     "sweep_each",
     "swept_pairs",
     "tile_map",
+    "time_of_impact",
+    "trace",
     "tracker",
+    "travel_each",
     "visible",
     "visible_each",
 ]

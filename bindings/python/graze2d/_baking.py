@@ -1,4 +1,4 @@
-"""Proxies from the alpha of sprites."""
+"""Proxies and outlines from the alpha of sprites."""
 
 from __future__ import annotations
 
@@ -11,19 +11,22 @@ from numpy.typing import ArrayLike, NDArray
 from . import _core
 from ._checks import Point, whole, xy
 from ._columns import numbers
+from ._outlines import Outline
 from ._proxies import Proxy
 from ._replies import value
 
 if TYPE_CHECKING:
-    from pygame import Surface
+    from pygame import Mask, Surface
 
-Image: TypeAlias = "ArrayLike | Surface"
+Image: TypeAlias = "ArrayLike | Surface | Mask"
 Method: TypeAlias = Literal["tight", "bands"]
 
 
 def _alpha(image: Image) -> NDArray[Any]:
     # A game that has a surface has imported pygame.
     pygame = sys.modules.get("pygame")
+    if pygame is not None and isinstance(image, pygame.Mask):
+        image = image.to_surface(unsetcolor=(0, 0, 0, 0))
     if pygame is not None and isinstance(image, pygame.Surface):
         views = pygame.surfarray
         image = np.minimum(views.array_alpha(image), views.array_colorkey(image)).T
@@ -69,9 +72,9 @@ def bake(
 ) -> Proxy:
     """Disjoint boxes that cover every texel whose alpha is above the threshold.
 
-    `image` is a pygame surface, whose colour key counts as clear, or an array of (height, width)
-    alphas or (height, width, 4) RGBA. The origin is the top left corner, with y down. "tight"
-    searches for tens of milliseconds; "bands" are looser, and take no time.
+    `image` is a pygame mask, a surface, whose colour key counts as clear, or an array of (height,
+    width) alphas or (height, width, 4) RGBA. The origin is the top left corner, with y down.
+    "tight" searches for tens of milliseconds; "bands" are looser, and take no time.
     """
     options = _put_options(max_boxes, alpha_threshold, method)
     return Proxy(*_core.objects("bake", _put_image(image) + options))
@@ -90,6 +93,12 @@ def bake_rotations(
     turns = [whole(count, "count", 1, 4096), *xy(pivot, "pivot")]
     options = _put_options(max_boxes, alpha_threshold, method)
     return [*map(Proxy, _core.objects("bake_rotations", _put_image(image) + turns + options))]
+
+
+def trace(image: Image, *, max_points: int = 32, alpha_threshold: int = 0) -> Outline:
+    """Polygons that cover every solid texel, with at most `max_points` corners. As for `bake`."""
+    options = [whole(max_points, "max_points", 4, 2**18), _threshold(alpha_threshold)]
+    return Outline("trace", _put_image(image) + options)
 
 
 def solid_texels(image: Image, alpha_threshold: int = 0) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ._checks import Point, Whole, xy
+from ._checks import Number, Point, Whole, instance, number, xy
 from ._columns import Column, floats
 from ._replies import Flags, Floats, Indices, Vec2, array, arrays, first_record, record_list, value
 from ._shapes import Shape, Shapes, put_movers, put_shape
@@ -66,6 +66,41 @@ def sweep_each(
     """The first hit of each shape."""
     moves = put_movers(shapes, delta_x, delta_y)
     return arrays(Hits, "sweep_each", moves + put_filtered(targets, mask, skip, each=True), out)
+
+
+@dataclass
+class Motion:
+    """At time t, a shape is turned by `t * turn` about `pivot` and moved by `t * delta`."""
+
+    delta: Point = (0.0, 0.0)
+    turn: Number = 0.0
+    """In radians, from +x towards +y."""
+    pivot: Point = (0.0, 0.0)
+    """A point of the world at time 0."""
+
+
+def _put_motion(motion: Motion, name: str) -> list[float]:
+    instance(motion, Motion, name)
+    return [*xy(motion.delta, "delta"), number(motion.turn, "turn"), *xy(motion.pivot, "pivot")]
+
+
+def time_of_impact(
+    shape: Shape,
+    motion: Motion,
+    targets: Targets,
+    target_motion: Motion | None = None,
+    *,
+    mask: Whole = -1,
+    skip: Skip = None,
+) -> Hit | None:
+    """The first hit of a shape that turns as it moves. A target that moves must be one shape."""
+    own = put_shape(shape) + _put_motion(motion, "motion")
+    if target_motion is None:
+        return first_record(Hit, "time_of_impact", own + put_filtered(targets, mask, skip))
+    if mask != -1 or skip is not None:
+        raise TypeError("a target that moves takes no mask and no skip")
+    other = put_shape(targets, "a target that moves") + _put_motion(target_motion, "target_motion")
+    return first_record(Hit, "time_of_impact_pair", own + other)
 
 
 def raycast(

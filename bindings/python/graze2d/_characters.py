@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 
 from . import _core
 from ._checks import Number, Point, Whole, flag, number, xy
@@ -10,6 +10,9 @@ from ._columns import Column, floats, optional
 from ._replies import Flags, Floats, Indices, Vec2, arrays, record
 from ._shapes import Shape, Shapes, put_movers, put_shape
 from ._targets import SkipEach, Targets, put_filter, put_targets
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
 @dataclass(eq=False)
@@ -23,6 +26,10 @@ class Solids:
     moved_x: Column | None = None
     """For platforms: how far each shape moved in this frame to get where it is."""
     moved_y: Column | None = None
+    turned: Column | None = None
+    """The radians by which each turned: an outline about its position, others about the centre."""
+    belt: Column | None = None
+    """For conveyor belts: how far each surface moved along itself, to the right."""
     mask: Whole = -1
     skip: SkipEach = None
 
@@ -59,13 +66,15 @@ class Move:
     floor_group: int | None
     """With `floor_index`, what it stands on most."""
     floor_index: int | None
+    floor_motion: Vec2
+    """How far the floor carried it, with any belt."""
     hits: list[MoveHit]
     """The first eight solids that stopped or turned it, in order."""
 
 
 @dataclass(eq=False)
-class Moves:
-    """A `Move` for each body, with -1 for no index, and only the first of its hits."""
+class Travels:
+    """The travel of each body, and the flags of its `Move`."""
 
     travel: Floats
     on_floor: Flags
@@ -74,10 +83,17 @@ class Moves:
     on_wall_left: Flags
     on_wall_right: Flags
     crushed: Flags
+
+
+@dataclass(eq=False)
+class Moves(Travels):
+    """A `Move` for each body, with -1 for no index, and only the first of its hits."""
+
     floor_normal: Floats
     wall_normal: Floats
     floor_group: Indices
     floor_index: Indices
+    floor_motion: Floats
     hit_group: Indices
     hit_index: Indices
 
@@ -91,57 +107,55 @@ def _put_groups(solids: SolidGroups, each: bool = False) -> list[Any]:
         put += optional(floats, group.moved_x, "moved_x")
         put += optional(floats, group.moved_y, "moved_y")
         put += put_filter(group.mask, group.skip, each)
+        put += optional(floats, group.turned, "turned") + optional(floats, group.belt, "belt")
     return put
 
 
-def _put_options(
-    y_down: bool,
-    top_down: bool,
-    max_slope: Number,
-    step_height: Number,
-    snap_distance: Number,
-    corner_nudge: Number,
-    drop_through: bool,
-) -> list[Any]:
+class MoveOptions(TypedDict, total=False):
+    """The keywords of `move_and_slide` and its like."""
+
+    y_down: bool
+    """Up is towards -y, as in pygame."""
+    top_down: bool
+    """Every surface is a wall."""
+    max_slope: Number
+    """The steepest floor, as rise over run. The default is 1.2."""
+    step_height: Number
+    """A body on a floor climbs ledges up to this high."""
+    snap_distance: Number
+    """A body on a floor follows it where it falls away by up to this much."""
+    corner_nudge: Number
+    """A body moves aside this far to pass a ceiling's corner, or with `top_down` any corner."""
+    drop_through: bool
+    """Ignore one-way solids during this move."""
+    up_direction: Point
+    """The direction that is up, for planets and loops. Left and right turn with it."""
+    slide_on_ceiling: bool
+    """If False, a ceiling ends a rise and deflects no body sideways."""
+
+
+def _put_options(given: MoveOptions) -> list[Any]:
+    for name in given.keys() - MoveOptions.__annotations__.keys():
+        raise TypeError(f"a move got an unexpected keyword argument {name!r}")
     return [
-        flag(y_down, "y_down"),
-        flag(top_down, "top_down"),
-        number(max_slope, "max_slope"),
-        number(step_height, "step_height"),
-        number(snap_distance, "snap_distance"),
-        number(corner_nudge, "corner_nudge"),
-        flag(drop_through, "drop_through"),
+        flag(given.get("y_down", False), "y_down"),
+        flag(given.get("top_down", False), "top_down"),
+        number(given.get("max_slope", 1.2), "max_slope"),
+        number(given.get("step_height", 0.0), "step_height"),
+        number(given.get("snap_distance", 0.0), "snap_distance"),
+        number(given.get("corner_nudge", 0.0), "corner_nudge"),
+        flag(given.get("drop_through", False), "drop_through"),
+        *xy(given.get("up_direction", (0.0, 0.0)), "up_direction"),
+        flag(given.get("slide_on_ceiling", True), "slide_on_ceiling"),
     ]
 
 
 def move_and_slide(
-    shape: Shape,
-    delta: Point,
-    solids: SolidGroups,
-    *,
-    y_down: bool = False,
-    top_down: bool = False,
-    max_slope: Number = 1.2,
-    step_height: Number = 0.0,
-    snap_distance: Number = 0.0,
-    corner_nudge: Number = 0.0,
-    drop_through: bool = False,
+    shape: Shape, delta: Point, solids: SolidGroups, **options: "Unpack[MoveOptions]"
 ) -> Move:
-    """Moves a body by `delta`, along what it meets. It keeps no state: add `travel` yourself.
-
-    y_down: up is towards -y, as in pygame.
-    top_down: every surface is a wall.
-    max_slope: the steepest floor, as rise over run.
-    step_height: a body on a floor climbs ledges up to this high.
-    snap_distance: a body on a floor follows it where it falls away by up to this much.
-    corner_nudge: a rising body moves aside by up to this much to pass the corner of a ceiling.
-    drop_through: ignore one-way solids during this move.
-    """
+    """Moves a body by `delta`, along what it meets. It keeps no state: add `travel` yourself."""
     arguments = [*put_shape(shape), *xy(delta, "delta"), *_put_groups(solids)]
-    arguments += _put_options(
-        y_down, top_down, max_slope, step_height, snap_distance, corner_nudge, drop_through
-    )
-    move, *hits = _core.records("move_and_slide", arguments)
+    move, *hits = _core.records("move_and_slide", arguments + _put_options(options))
     return record(Move, {**move, "hits": [record(MoveHit, hit) for hit in hits]})
 
 
@@ -151,18 +165,23 @@ def move_and_slide_each(
     delta_y: Column,
     solids: SolidGroups,
     *,
-    y_down: bool = False,
-    top_down: bool = False,
-    max_slope: Number = 1.2,
-    step_height: Number = 0.0,
-    snap_distance: Number = 0.0,
-    corner_nudge: Number = 0.0,
-    drop_through: bool = False,
     out: Moves | None = None,
+    **options: "Unpack[MoveOptions]",
 ) -> Moves:
-    """`move_and_slide` for each shape. They do not see each other's moves."""
+    """`move_and_slide` for each shape. Shapes that are their own solids move in turn."""
     arguments = put_movers(shapes, delta_x, delta_y) + _put_groups(solids, each=True)
-    arguments += _put_options(
-        y_down, top_down, max_slope, step_height, snap_distance, corner_nudge, drop_through
-    )
-    return arrays(Moves, "move_and_slide_each", arguments, out)
+    return arrays(Moves, "move_and_slide_each", arguments + _put_options(options), out)
+
+
+def travel_each(
+    shapes: Shapes,
+    delta_x: Column,
+    delta_y: Column,
+    solids: SolidGroups,
+    *,
+    out: Travels | None = None,
+    **options: "Unpack[MoveOptions]",
+) -> Travels:
+    """`move_and_slide_each` with only the travels and flags, which is faster for a crowd."""
+    arguments = put_movers(shapes, delta_x, delta_y) + _put_groups(solids, each=True)
+    return arrays(Travels, "travel_each", arguments + _put_options(options), out)

@@ -1,12 +1,14 @@
-"""The targets that are closest to points."""
+"""The targets that are closest to points and to shapes."""
 
 import math
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
-from ._checks import Number, Point, Whole, instance, number, whole, xy
+from ._checks import MOST_WORD, Number, Point, Whole, instance, number, whole, xy
 from ._columns import Column, floats
-from ._replies import Floats, Indices, arrays, record_list, room
+from ._replies import Floats, Indices, Vec2, arrays, first_record, record_list, room
+from ._shapes import Shape, Shapes, put_shape, put_shapes
 from ._targets import Skip, SkipEach, Targets, put_filter, put_targets
 
 
@@ -26,20 +28,46 @@ class Neighbors:
     distance: Floats
 
 
-def _put_search(targets: Targets, k: int, reach: Number) -> list[Any]:
-    return [*put_targets(targets), whole(k, "k"), number(reach, "range")]
+@dataclass
+class Closest:
+    """Where a shape and a target are nearest. If they overlap, both points are one in both."""
+
+    index: int
+    distance: float
+    on_a: Vec2
+    on_b: Vec2
+
+
+@dataclass(eq=False)
+class ClosestEach(Neighbors):
+    """A `Closest` for each shape. Without one, -1 and infinity."""
+
+    on_a: Floats
+    on_b: Floats
+
+
+def _is_all(k: object) -> bool:
+    return isinstance(k, Real) and k == math.inf
+
+
+def _put_search(targets: Targets, k: Number, reach: Number) -> list[Any]:
+    most = MOST_WORD if _is_all(k) else whole(k, "k")
+    return [*put_targets(targets), most, number(reach, "range")]
 
 
 def k_nearest(
     point: Point,
     targets: Targets,
-    k: int,
+    k: Number,
     *,
     range: Number = math.inf,
     mask: Whole = -1,
     skip: Skip = None,
 ) -> list[Neighbor]:
-    """The `k` closest targets, by distance and then by index. `range` is inclusive."""
+    """The `k` closest targets, by distance and then by index; all for `math.inf`.
+
+    `range` is inclusive.
+    """
     search = _put_search(targets, k, range) + put_filter(mask, skip)
     return record_list(Neighbor, "k_nearest", [*xy(point, "point"), *search])
 
@@ -63,19 +91,46 @@ def nearest_each(
     y: Column,
     targets: Targets,
     *,
-    k: int | None = None,
+    k: Number | None = None,
     range: Number = math.inf,
     mask: Whole = -1,
     skip: SkipEach = None,
     out: Neighbors | None = None,
 ) -> Neighbors:
     """The closest target of each point. With `k`, arrays of (n, k), the closest first."""
-    search = _put_search(targets, 1 if k is None else k, range) + put_filter(mask, skip, each=True)
+    if _is_all(k):
+        k = max(len(k_nearest((0, 0), targets, math.inf)), 1)
+    width = 1 if k is None else whole(k, "k")
+    search = _put_search(targets, width, range) + put_filter(mask, skip, each=True)
     arguments = [floats(x, "x"), floats(y, "y"), *search]
     if k is None:
         return arrays(Neighbors, "nearest_each", arguments, out)
     if out is not None:
         instance(out, Neighbors, "out")
-        out = Neighbors(_flat(out.index, "out.index", k), _flat(out.distance, "out.distance", k))
+        out = Neighbors(
+            _flat(out.index, "out.index", width), _flat(out.distance, "out.distance", width)
+        )
     found = arrays(Neighbors, "nearest_each", arguments, out)
-    return Neighbors(found.index.reshape(-1, k), found.distance.reshape(-1, k))
+    return Neighbors(found.index.reshape(-1, width), found.distance.reshape(-1, width))
+
+
+def closest(
+    shape: Shape, targets: Targets, *, range: Number = math.inf, mask: Whole = -1, skip: Skip = None
+) -> Closest | None:
+    """The nearest points of a shape and another, or the closest of many. `range` is inclusive."""
+    search = [*put_targets(targets), number(range, "range"), *put_filter(mask, skip)]
+    return first_record(Closest, "closest", put_shape(shape) + search)
+
+
+def closest_each(
+    shapes: Shapes,
+    targets: Targets,
+    *,
+    range: Number = math.inf,
+    mask: Whole = -1,
+    skip: SkipEach = None,
+    out: ClosestEach | None = None,
+) -> ClosestEach:
+    """The closest target of each shape."""
+    search = [*put_targets(targets), number(range, "range"), *put_filter(mask, skip, each=True)]
+    return arrays(ClosestEach, "closest_each", put_shapes(shapes) + search, out)

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._checks import Number, Point, number, table_of
+from ._checks import Number, Point, number, table_of, wrong_type
 from ._columns import Column, packed
-from ._shapes import Kind, Shape, Shapes
+from ._shapes import Kind, Shape, Shapes, put_shapes
 
 Points: TypeAlias = ArrayLike | Sequence[Point]
 """As `[(x, y), ...]`, as an (n, 2) array, or flat as `[x0, y0, x1, y1, ...]`."""
 
 
 class Outline:
-    """A shape that can turn: a `polygon`, a `chain`, a `box` or a `join`. It never changes."""
+    """A shape that can turn: a `polygon`, a `chain`, a `box` and so on. It never changes."""
 
     def __init__(self, call: str, arguments: list[Any]) -> None:
         (self._handle,) = _core.objects(call, arguments)
@@ -60,14 +61,34 @@ def chain(points: Points, radius: Number = 0.0) -> Outline:
     return Outline("chain", [packed(points, "points", 2), number(radius, "radius")])
 
 
+def region(rings: Sequence[Points]) -> Outline:
+    """What an odd number of the rings enclose, so a ring within another is a hole."""
+    if not isinstance(rings, Sequence | np.ndarray):
+        raise wrong_type("rings", rings, "a list of rings")
+    flat = [packed(ring, f"rings[{i}]", 2).reshape(-1) for i, ring in enumerate(rings)]
+    sizes = np.array([len(ring) // 2 for ring in flat], np.uint32)
+    return Outline("region", [np.concatenate([np.empty(0, np.float32), *flat]), sizes])
+
+
+def ellipse(width: Number, height: Number) -> Outline:
+    """A polygon round the ellipse that fills `box(width, height)`."""
+    return Outline("ellipse", [number(width, "width"), number(height, "height")])
+
+
 def box(width: Number, height: Number) -> Outline:
     """A box that is centred on the origin."""
     return Outline("box", [number(width, "width"), number(height, "height")])
 
 
-def join(parts: Sequence[Outline]) -> Outline:
-    """Several outlines as one. They may overlap, touch or lie apart."""
-    return Outline("join", put_outlines(parts, "parts"))
+def join(parts: Sequence[Outline | Shapes]) -> Outline:
+    """Several outlines as one, each as it is or placed by `at`. They may overlap or lie apart."""
+    listed = parts if isinstance(parts, Sequence) else [parts]
+    put: list[Any] = [len(listed)]
+    for i, part in enumerate(listed):
+        if not isinstance(part, Outline | Shapes):
+            raise wrong_type(f"parts[{i}]", part, "of type Outline, or a placed one")
+        put += put_shapes(part.at(0, 0) if isinstance(part, Outline) else part)
+    return Outline("join", put)
 
 
 _PLACEMENT = ("which", "x", "y", "scale_x", "scale_y")

@@ -38,9 +38,11 @@ def overlaps(a: Shape, b: Shape) -> bool:
     return value(bool, "overlaps", put_shape(a, "a") + put_shape(b, "b"))
 
 
-def contact(a: Shape, b: Shape) -> Contact | None:
-    """The way out for `a`, if the two overlap."""
-    return first_record(Contact, "contact", put_shape(a, "a") + put_shape(b, "b"))
+def contact(a: Shape, b: Targets, *, mask: Whole = -1, skip: Skip = None) -> Contact | None:
+    """The shortest way for `a` out of one shape, or out of many at once, if it overlaps any."""
+    if isinstance(b, Shapes) and len(b) == 1 and mask == -1 and skip is None:
+        return first_record(Contact, "contact", put_shape(a, "a") + put_shape(b, "b"))
+    return first_record(Contact, "contact_with", put_shape(a, "a") + put_filtered(b, mask, skip))
 
 
 def contact_point(a: Shape, b: Shape) -> Vec2 | None:
@@ -75,6 +77,13 @@ def query(
 ) -> Words:
     """The indices of the targets that a shape overlaps, ascending."""
     return array("query", put_shape(shape) + put_filtered(targets, mask, skip), out)
+
+
+def query_point(
+    point: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None, out: Words | None = None
+) -> Words:
+    """The indices of the targets that contain a point, ascending. A seam gives its lowest index."""
+    return array("query_point", [*xy(point, "point"), *put_filtered(targets, mask, skip)], out)
 
 
 def any(shape: Shape, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ._checks import instance, whole
+from ._outlines import Outline, region
 from ._proxies import Proxy, proxy
 
 
@@ -19,6 +20,8 @@ class Sprite:
     height: int
     solid: int
     """How many texels are solid."""
+    outline: Outline | None = None
+    """Only from `graze bake --trace`."""
 
 
 def _number(text: str) -> float:
@@ -28,15 +31,19 @@ def _number(text: str) -> float:
 
 
 def _sprite(entry: dict[str, Any]) -> Sprite:
-    sizes = (whole(entry.get(key), key) for key in ("width", "height", "solid"))
-    return Sprite(proxy(instance(entry.get("boxes"), list, "boxes")), *sizes)
+    width, height, solid = (whole(entry.get(key), key) for key in ("width", "height", "solid"))
+    sprite = Sprite(proxy(instance(entry.get("boxes"), list, "boxes")), width, height, solid)
+    if "outline" in entry:
+        rings = instance(entry["outline"], dict, "outline").get("rings")
+        sprite.outline = region(instance(rings, list, "rings"))
+    return sprite
 
 
 def _sprites(root: object) -> dict[str, Sprite]:
     if not isinstance(root, dict) or root.get("format") != "graze-proxies":
         raise ValueError('its format is not "graze-proxies"')
-    if root.get("version") != 1:
-        raise ValueError(f"its version is {root.get('version')!r}, but this release reads 1")
+    if root.get("version") not in (1, 2):
+        raise ValueError(f"its version is {root.get('version')!r}, but this release reads 1 and 2")
     sprites = {}
     for i, entry in enumerate(instance(root.get("proxies"), list, "proxies")):
         given = instance(entry, dict, f"proxies[{i}]").get("name")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._checks import T, instance
+from ._checks import Number, Point, T, instance, number, xy
 
 Floats: TypeAlias = NDArray[np.float32]
 Words: TypeAlias = NDArray[np.uint32]
@@ -15,10 +15,37 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 
 class Vec2(NamedTuple):
-    """A position or a direction."""
+    """A position or a direction. It adds and scales as a vector, where a tuple would grow."""
 
     x: float
     y: float
+
+    def __add__(self, other: Point) -> "Vec2":  # type: ignore[override]
+        x, y = xy(other, "the other vector")
+        return Vec2(self.x + x, self.y + y)
+
+    def __radd__(self, other: Point) -> "Vec2":
+        return self + other
+
+    def __sub__(self, other: Point) -> "Vec2":
+        return -(-self + other)
+
+    def __rsub__(self, other: Point) -> "Vec2":
+        return -self + other
+
+    def __neg__(self) -> "Vec2":
+        return Vec2(0 - self.x, 0 - self.y)
+
+    def __mul__(self, factor: Number) -> "Vec2":  # type: ignore[override]
+        scale = number(factor, "the factor")
+        return Vec2(self.x * scale, self.y * scale)
+
+    def __rmul__(self, factor: Number) -> "Vec2":  # type: ignore[override]
+        return self * factor
+
+    def __truediv__(self, divisor: Number) -> "Vec2":
+        scale = number(divisor, "the divisor")
+        return Vec2(self.x / scale, self.y / scale)
 
 
 def record(kind: type[T], fields: dict[str, Any]) -> T:

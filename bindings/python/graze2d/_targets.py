@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from typing import Any, Literal, NoReturn, TypeAlias
 
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._checks import MOST_WORD, Number, Point, Whole, flag, whole, word, wrong_type, xy
 from ._columns import is_single, numbers, packed
+from ._level import Level
 from ._outlines import Outline, polygon, put_outlines
 from ._replies import value
 from ._shapes import Shapes, put_shapes
@@ -19,6 +21,7 @@ class Index:
     """A search tree over a copy of some shapes. `len` says how many."""
 
     def __init__(self, shapes: Shapes) -> None:
+        self._spare: _core.Handle | None = None
         self.build(shapes)
 
     def __len__(self) -> int:
@@ -27,6 +30,17 @@ class Index:
     def build(self, shapes: Shapes) -> None:
         """Replaces the contents. A call that another thread has begun goes on with the old."""
         (self._handle,) = _core.objects("index", put_shapes(shapes))
+        self._length = len(shapes)
+
+    def refit(self, shapes: Shapes) -> None:
+        """The same, and faster for shapes that keep their places in the list and move little."""
+        # Two trees take turns, and one that a call in another thread still holds is left to it.
+        spare, self._spare, unshared = self._spare, None, object()
+        if spare is None or sys.getrefcount(spare) > sys.getrefcount(unshared):
+            (spare,) = _core.objects("index", put_shapes(shapes))
+        else:
+            _core.records("index_refit", [spare, *put_shapes(shapes)])
+        self._handle, self._spare = spare, self._handle
         self._length = len(shapes)
 
 
@@ -76,6 +90,7 @@ def tile_map(
     layers: ArrayLike = (),
     outlines: Sequence[Outline | None] = (),
     tiled_flips: bool = False,
+    image_sizes: ArrayLike = (),
 ) -> TileMap:
     """A map of these cells, which are a list or an array of rows, or flat with `columns`.
 
@@ -83,7 +98,9 @@ def tile_map(
     `layers` has the layer bits of each value; without them, 0 is empty and the rest are on every
     layer. -1 is always empty. `outlines` has the shape of each value, from the cell's min corner,
     and a value without one is the whole cell. With `tiled_flips`, the top four bits of a cell are
-    the flags of the Tiled editor.
+    the flags of the Tiled editor. They mirror an outline within its tile's image, which shares the
+    cell's bottom left corner. `image_sizes` has the width and height of each value's image, and a
+    value with no size, or with (0, 0), has that of the cell.
     """
     grid = numbers(cells, "cells")
     if columns is None and grid.ndim != 2:
@@ -102,18 +119,19 @@ def tile_map(
         *xy((tile_size, tile_size) if is_single(tile_size) else tile_size, "tile_size"),
         *xy(origin, "origin"),
         flag(tiled_flips, "tiled_flips"),
+        packed(image_sizes, "image_sizes", 2),
     ]
     return TileMap(_core.objects("tile_map", arguments)[0], grid.size // columns, columns)
 
 
-Targets: TypeAlias = Shapes | Index | TileMap
+Targets: TypeAlias = Shapes | Index | TileMap | Level
 """All give the same answers. Shapes are scanned at each call, so for many calls make an index."""
 
 Skip: TypeAlias = Whole | None
 SkipEach: TypeAlias = Whole | Literal["self"] | None
 
 # These continue the numbers of the kinds of shapes.
-_INDEX_KIND, _TILE_MAP_KIND = 8, 9
+_INDEX_KIND, _TILE_MAP_KIND, _LEVEL_KIND = 8, 9, 10
 
 
 def put_targets(targets: object, name: str = "targets") -> list[Any]:
@@ -123,7 +141,9 @@ def put_targets(targets: object, name: str = "targets") -> list[Any]:
         return [_INDEX_KIND, targets._handle]
     if isinstance(targets, TileMap):
         return [_TILE_MAP_KIND, targets._handle]
-    raise wrong_type(name, targets, "shapes, an index or a tile map")
+    if isinstance(targets, Level):
+        return [_LEVEL_KIND, targets._handle]
+    raise wrong_type(name, targets, "shapes, an index, a tile map or a level")
 
 
 def put_filter(mask: Whole, skip: SkipEach, each: bool = False) -> list[int]:

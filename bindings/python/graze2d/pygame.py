@@ -37,7 +37,16 @@ def _can_read_rects() -> bool:
     return _core.colliding(sprites[:1], sprites, pygame.Rect) == {sprites[0]: sprites[:2]}
 
 
+def _kills_a_at_once() -> bool:
+    """pygame kills a sprite of `groupa` before it goes on; pygame-ce 2.5.6 only after its loop."""
+    group = _sprite.Group()
+    for _ in range(2):
+        _sprite.Sprite(group).rect = pygame.Rect(0, 0, 1, 1)
+    return sum(map(len, _sprite.groupcollide(group, group, True, False).values())) < 4
+
+
 _CAN_READ_RECTS = _can_read_rects()
+_KILLS_A_AT_ONCE = _kills_a_at_once()
 
 
 def _dies_plainly(sprite: Any) -> bool:
@@ -69,15 +78,18 @@ def _search(
         return None
 
     crashed = {}
+    at_once = dokilla and _KILLS_A_AT_ONCE
     dead: set[Any] = set()
     for sprite, candidates in found.items():
         hits = [other for other in candidates if other not in dead]
         if not hits:
             continue
         crashed[sprite] = hits
-        for victim in (*(hits if dokillb else ()), *([sprite] if dokilla else ())):
+        for victim in (*(hits if dokillb else ()), *([sprite] if at_once else ())):
             victim.kill()
             dead.add(victim)
+    for sprite in crashed if dokilla and not at_once else ():
+        sprite.kill()
     return crashed
 
 
@@ -90,7 +102,7 @@ def groupcollide(
 ) -> dict[_A, list[_B]]:
     """For each sprite of `groupa` that hits any of `groupb`, the list of those that it hits.
 
-    `dokilla` and `dokillb` kill the sprites that collide. One that is killed is hit no more.
+    `dokilla` and `dokillb` kill the sprites that collide, when the installed pygame would.
     """
     found = _search(groupa, groupb, dokilla, dokillb) if collided is None else None
     if found is None:

@@ -185,3 +185,10 @@ def test_threads_share_an_index_and_a_tracker() -> None:
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(frame, range(200)))
+
+
+def test_an_infinite_k_gives_every_target() -> None:
+    targets = graze.circles([9, 0, 4], 0, 1)
+    assert [near.index for near in graze.k_nearest((0, 0), targets, np.inf)] == [1, 2, 0]
+    found = graze.nearest_each([0, 9], 0, targets, k=np.inf, range=5)
+    assert found.index.tolist() == [[1, 2, -1], [0, 2, -1]]

@@ -23,6 +23,23 @@ def test_a_tile_map_has_its_own_cells() -> None:
     assert (level.get(1), level.rows, level.columns) == (5, 3, 2)
 
 
+def test_a_tile_that_is_larger_than_its_cell_flips_within_its_image() -> None:
+    post = graze.polygon([(0, -35), (10, -35), (10, 35), (0, 35)])
+
+    def post_at(x: float, sizes: list[tuple[int, ...]]) -> bool:
+        level = graze.tile_map(
+            [[0x80000001]], tile_size=35, outlines=[None, post], tiled_flips=True, image_sizes=sizes
+        )
+        return graze.query(graze.circle(x, -20, 1), level).tolist() == [0]
+
+    assert [post_at(x, [(0, 0), (70, 70)]) for x in (65, 30)] == [True, False]
+    assert [post_at(x, []) for x in (65, 30)] == [False, True]
+    with pytest.raises(ValueError, match="image size of tile value 0"):
+        post_at(65, [(70, -70)])
+    with pytest.raises(ValueError, match="image_sizes has the shape"):
+        post_at(65, [(70,)])
+
+
 def test_a_pygame_rect_lands_on_a_tile() -> None:
     level = graze.tile_map([[0], [1]], tile_size=16)
     body = graze.rect_xywh(*pygame.Rect(2, 0, 4, 8))
@@ -66,6 +83,7 @@ def test_every_form_of_an_image_gives_its_solid_texels() -> None:
         blended,
         keyed,
         paletted,
+        pygame.mask.from_surface(blended, 0),
     ):
         assert graze.bake(image).boxes().tolist() == [[2, 1, 5, 3]]
     assert graze.bake(blended.subsurface(1, 1, 3, 3)).bounds() == (1, 0, 3, 2)
@@ -78,6 +96,21 @@ CLEAR = {"name": "clear", "width": 1, "height": 1, "solid": 0, "boxes": []}
 FILE = json.dumps(
     {"format": "graze-proxies", "version": 1, "proxies": [ELL, CLEAR]}, ensure_ascii=False
 )
+
+
+def test_a_proxies_file_of_version_2_has_outlines() -> None:
+    sprites = graze.read_proxies(Path(__file__).parents[3] / "tests/released/files/proxies-2.json")
+    ring, clear = sprites["ring"], sprites["clear"]
+    assert ring.proxy.boxes().tolist() == [[0, 0, 3, 3]]
+    assert [graze.contains(ring.outline.at(0, 0), (x, 1.5)) for x in (0.5, 1.5)] == [True, False]
+    assert graze.boundary(clear.outline.at(0, 0)) == []
+
+
+def test_a_proxies_file_of_version_1_opens_whole() -> None:
+    path = Path(__file__).parents[3] / "tests/released/files/proxies-1.json"
+    ell = graze.read_proxies(path)["ell"]
+    assert (ell.width, ell.height, ell.solid) == (4, 4, 8)
+    assert ell.proxy.boxes().tolist() == [[0, 0, 1, 4], [1, 2, 4, 4]]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -97,7 +130,7 @@ def test_a_proxies_file_is_read(tmp_path: Path, encoding: str) -> None:
     [
         ("]}", "", "not JSON"),
         ("graze-proxies", "graze-scene", "format"),
-        ('"version": 1', '"version": 2', "version is 2"),
+        ('"version": 1', '"version": 3', "version is 3"),
         ("clear", "é", "'é' twice"),
         ("[1, 2, 4, 4]", "[1, 2, 4]", "boxes .* in the proxy 'é'"),
         ('"solid": 8', '"solid": "8"', "solid is '8'.* in the proxy 'é'"),
@@ -106,3 +139,30 @@ def test_a_proxies_file_is_read(tmp_path: Path, encoding: str) -> None:
 def test_a_faulty_proxies_file_is_refused(right: str, wrong: str, cause: str) -> None:
     with pytest.raises(ValueError, match=cause):
         graze.read_proxies(FILE.replace(right, wrong).encode())
+
+
+def test_a_refitted_index_finds_the_shapes_where_they_are_now() -> None:
+    index = graze.index(graze.circles([0, 10, 20], 0, 1))
+    for x, hits in [(1, [0, 2]), (30, [0]), (-1, [0, 2]), (40, [0])]:
+        index.refit(graze.circles([0, 10, x], 0, 1))
+        assert graze.query(graze.circle(0, 0, 1), index).tolist() == hits
+
+
+def test_travel_each_gives_each_travel_and_its_flags() -> None:
+    walls = graze.rects([5], -9, 6, 9)
+    moves = graze.travel_each(graze.circles([0, -20], 0, 1), 10, 0, walls, top_down=True)
+    assert moves.travel.tolist() == [[4, 0], [10, 0]]
+    assert moves.on_wall_right.tolist() == [True, False]
+    assert not moves.on_wall_left.any()
+
+
+def test_a_result_adds_and_scales_as_a_vector() -> None:
+    push = graze.contact(graze.rect(0, 0, 4, 9), graze.rect(3, 0, 9, 9)).push
+    assert push == (-1, 0)
+    assert push * 2 == 2 * push == push / 0.5 == push + push == (-2, 0)
+    offset = 5, 7
+    assert (push + offset, offset + push) == ((4, 7), (4, 7))
+    assert (push - offset, offset - push, -push) == ((-6, -7), (6, 7), (1, 0))
+    assert pygame.Vector2(offset) + push == push + pygame.Vector2(offset) == (4, 7)
+    with pytest.raises(TypeError, match="the factor is of type Vec2"):
+        push * push

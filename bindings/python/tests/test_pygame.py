@@ -1,5 +1,6 @@
 """graze2d.pygame against pygame itself."""
 
+import importlib
 import inspect
 import itertools
 import random
@@ -102,6 +103,26 @@ def test_other_collections(form: Any, dokilla: bool) -> None:
             for a, b in [groups(seed)]
         )
         assert ours == theirs
+
+
+@pytest.mark.parametrize("kills", KILLS)
+def test_a_pygame_that_kills_after_its_loop(kills: Any) -> None:
+    def as_in_pygame_ce(a: Any, b: Any, dokilla: bool, dokillb: bool) -> Any:
+        searched = ((one, pygame.sprite.spritecollide(one, b, dokillb)) for one in a)
+        found = {one: hits for one, hits in searched if hits}
+        for one in found if dokilla else ():
+            one.kill()
+        return found
+
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(pygame.sprite, "groupcollide", as_in_pygame_ce)
+            importlib.reload(graze2d.pygame)
+            for seed in range(100):
+                ours, theirs = (outcome(module, *groups(seed), kills) for module in BOTH)
+                assert ours == theirs
+    finally:
+        importlib.reload(graze2d.pygame)
 
 
 def test_a_collided_function_decides() -> None:

@@ -97,6 +97,13 @@ def test_baking() -> None:
     )
 
 
+def test_traces_regions_and_joins() -> None:
+    traced = graze.trace(image, max_points=9, alpha_threshold=40)
+    frame = graze.region([[0, 0, 9, 0, 0, 9], [(1, 1), (3, 1), (1, 3)]])
+    joined = graze.join([traced, graze.ellipse(3, 2).at(1, 2, cos=0, sin=1), frame.at(-5, 0)])
+    same("outlines", graze.boundary(joined.at(0, 0)))
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_pairs(kind: str) -> None:
     shapes = KINDS[kind].with_layers(layers)
@@ -116,6 +123,11 @@ def test_pairs(kind: str) -> None:
     assert point is not None
     of_points = graze.contains(a, point), graze.distance(a, (-3, 7))
     same(f"{kind} one pair", graze.overlaps(a, b), graze.contact(a, b), point, of_points)
+
+    blade, swing = graze.capsule(60, 70, 60, 150, 1), graze.Motion((1, 2), -3, (60, 70))
+    hit = graze.time_of_impact(graze.circle(-30, 0, 9), graze.Motion((200, 9), 1), blade, swing)
+    places = graze.manifolds(shapes, others, between, margin=0.5)
+    same(f"{kind} turning pair", graze.bounds(a), graze.boundary(a), hit, places)
 
     tracker = graze.tracker()
     tracker.update(between, ids, which)
@@ -153,6 +165,22 @@ def test_targets(kind: str, among: str) -> None:
     same(f"{name} raycast", hits, graze.raycast_each(x, y, dx, dy, targets, **each))
     sees = graze.visible(start, delta, targets, **one)
     same(f"{name} visible", sees, graze.visible_each(x, y, right, 60, targets, **each))
+
+    some, swing = shapes[:30], graze.Motion(delta, 2, (-20, 9))
+    same(
+        f"{name} response",
+        graze.contact(graze.circle(60, 50, 7), targets, **one),
+        graze.closest(body, targets, range=30, **one),
+        graze.closest_each(some, targets, range=2, **each),
+        graze.query_point((x[3] + 0.5, y[3] + 0.5), targets),
+        graze.manifolds_each(some, targets, margin=0.5, **each),
+        graze.time_of_impact(graze.capsule(-20, 9, -9, 9, 1), swing, targets, **one),
+    )
+    turning = graze.Solids(graze.rects_xywh(y, x, 9, 1), turned=0.05, belt=width)
+    ends = graze.move_and_slide_each(
+        some, 1, -9, turning, up_direction=(0.1, 1), slide_on_ceiling=False
+    )
+    same(f"{name} turning", np.column_stack([*vars(ends).values()][:-2]))
 
     moving = graze.Solids(graze.rects_xywh(y, x, 9, 1), one_way=True, moved_x=0.5, moved_y=sin)
     groups = [graze.Solids(targets, **one), moving]

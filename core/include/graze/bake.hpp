@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <graze/outline.hpp>
 #include <graze/proxy.hpp>
 #include <span>
 #include <vector>
@@ -45,6 +46,13 @@ struct BakeOptions {
   BakeMethod method = BakeMethod::tight;
 };
 
+struct TraceOptions {
+  /// The most corners, over all rings: from 4 to `max_outline_points`.
+  std::uint32_t max_points = 32;
+  /// A texel is solid when its alpha is above this.
+  std::uint8_t alpha_threshold = 0;
+};
+
 // These calls allocate, and take time and memory in proportion to the texels. They throw
 // `std::invalid_argument` when an argument is outside the limits given here.
 
@@ -59,6 +67,11 @@ struct BakeOptions {
 [[nodiscard]] GRAZE_API std::vector<Proxy> bake_rotations(const ImageView& image,
                                                           std::uint32_t count, Vec2 pivot,
                                                           const BakeOptions& options = {});
+
+/// Polygons that cover every solid texel, in the coordinates of `bake`, with as little area as a
+/// greedy search finds. They may have holes and islands, and may reach out of the image. A clear
+/// sprite gives the empty outline. The corners are the same on every platform.
+[[nodiscard]] GRAZE_API Outline trace(const ImageView& image, const TraceOptions& options = {});
 
 /// How many texels have an alpha above the threshold: the argument of `Proxy::overshoot`.
 [[nodiscard]] GRAZE_API std::uint32_t solid_texels(const ImageView& image,

@@ -83,13 +83,14 @@ class RectBuffer : public detail::Buffer {
   [[nodiscard]] Rect operator[](std::size_t i) const { return view()[store_.checked(i)]; }
 
   /// The arrays, for the game to update in place.
-  [[nodiscard]] Columns columns() noexcept {
+  [[nodiscard]] Columns columns() noexcept GRAZE_LIFETIMEBOUND {
     return {store_.column(0), store_.column(1), store_.column(2), store_.column(3)};
   }
-  [[nodiscard]] RectView view(std::span<const std::uint32_t> layers = {}) const noexcept {
+  [[nodiscard]] RectView view(std::span<const std::uint32_t> layers = {}) const noexcept
+      GRAZE_LIFETIMEBOUND {
     return {store_.column(0), store_.column(1), store_.column(2), store_.column(3), layers};
   }
-  operator RectView() const noexcept { return view(); }
+  operator RectView() const noexcept GRAZE_LIFETIMEBOUND { return view(); }
 };
 
 class CircleBuffer : public detail::Buffer {
@@ -110,13 +111,14 @@ class CircleBuffer : public detail::Buffer {
   [[nodiscard]] Circle operator[](std::size_t i) const { return view()[store_.checked(i)]; }
 
   /// The arrays, for the game to update in place.
-  [[nodiscard]] Columns columns() noexcept {
+  [[nodiscard]] Columns columns() noexcept GRAZE_LIFETIMEBOUND {
     return {store_.column(0), store_.column(1), store_.column(2)};
   }
-  [[nodiscard]] CircleView view(std::span<const std::uint32_t> layers = {}) const noexcept {
+  [[nodiscard]] CircleView view(std::span<const std::uint32_t> layers = {}) const noexcept
+      GRAZE_LIFETIMEBOUND {
     return {store_.column(0), store_.column(1), store_.column(2), layers};
   }
-  operator CircleView() const noexcept { return view(); }
+  operator CircleView() const noexcept GRAZE_LIFETIMEBOUND { return view(); }
 };
 
 class ProxyBuffer : public detail::Buffer {
@@ -141,13 +143,14 @@ class ProxyBuffer : public detail::Buffer {
   [[nodiscard]] PlacedProxy operator[](std::size_t i) const { return view()[store_.checked(i)]; }
 
   /// The arrays, for the game to update in place.
-  [[nodiscard]] Columns columns() noexcept {
+  [[nodiscard]] Columns columns() noexcept GRAZE_LIFETIMEBOUND {
     return {store_.column<std::uint32_t>(0), store_.column(1), store_.column(2)};
   }
-  [[nodiscard]] ProxyView view(std::span<const std::uint32_t> layers = {}) const noexcept {
+  [[nodiscard]] ProxyView view(std::span<const std::uint32_t> layers = {}) const noexcept
+      GRAZE_LIFETIMEBOUND {
     return {proxies_, store_.column<std::uint32_t>(0), store_.column(1), store_.column(2), layers};
   }
-  operator ProxyView() const noexcept { return view(); }
+  operator ProxyView() const noexcept GRAZE_LIFETIMEBOUND { return view(); }
 
  private:
   std::vector<Proxy> proxies_;

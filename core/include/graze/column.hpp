@@ -1,5 +1,7 @@
 #pragma once
 
+#include <graze/export.h>
+
 #include <concepts>
 #include <cstddef>
 #include <iterator>
@@ -8,6 +10,22 @@
 #include <utility>
 
 namespace graze {
+
+namespace detail {
+
+/// Whether an object holds its elements, as a container does, and does not merely point to them.
+template <class T, class Plain = std::remove_cvref_t<T>>
+inline constexpr bool owns_elements =
+    std::is_array_v<Plain> || !std::is_trivially_copyable_v<Plain> || requires {
+  std::tuple_size<Plain>::value;
+};
+
+template <class From, class To>
+concept owning = owns_elements<From> && std::convertible_to<From, To>;
+template <class From, class To>
+concept borrowing = !owns_elements<From> && std::convertible_to<From, To>;
+
+}  // namespace detail
 
 /// One value per shape, wherever the game keeps them: in an array, in a member of its structs (see
 /// `column`), or as one value that stands for all. It points into an array, and copies a value.
@@ -18,13 +36,16 @@ class Column {
   Column() = default;
   Column(T for_all) noexcept : for_all_(for_all), single_(true) {}
 
-  template <class Array>
-  requires std::convertible_to<Array, std::span<const T>>
-  // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it is constrained.
-  Column(Array&& array) {
-    const std::span<const T> values = std::forward<Array>(array);
+  // NOLINTBEGIN(bugprone-forwarding-reference-overload): they are constrained.
+  template <detail::borrowing<std::span<const T>> Span>
+  Column(Span&& span) {
+    const std::span<const T> values = std::forward<Span>(span);
     *this = {values.data(), values.size(), sizeof(T)};
   }
+  template <detail::owning<std::span<const T>> Array>
+  Column(Array&& array GRAZE_LIFETIMEBOUND)
+      : Column(std::span<const T>(std::forward<Array>(array))) {}
+  // NOLINTEND(bugprone-forwarding-reference-overload)
 
   /// From `{pointer, count}` or `{begin, end}`, as a span is.
   template <class Iterator>
@@ -57,14 +78,22 @@ template <class T>
   return {first, count, stride};
 }
 
-/// One member of each struct in an array, as in `column(enemies, &Enemy::x)`. More members go
-/// deeper, as in `column(enemies, &Enemy::position, &Vec2::x)`.
-template <class Array, class... Members>
-requires(sizeof...(Members) > 0 && (std::is_member_object_pointer_v<Members> && ...))
-    [[nodiscard]] auto column(const Array& structs, Members... members) noexcept {
+/// One member of each struct in a span or a container, as in `column(enemies, &Enemy::x)`. More
+/// members go deeper, as in `column(enemies, &Enemy::position, &Vec2::x)`.
+template <class Span, class... Members>
+requires(!detail::owns_elements<Span> && sizeof...(Members) > 0 &&
+         (std::is_member_object_pointer_v<Members> && ...))
+    [[nodiscard]] auto column(const Span& structs, Members... members) noexcept {
   const auto* first = std::data(structs);
   const std::size_t count = std::size(structs);
   return graze::column(count != 0 ? &((*first).*....*members) : nullptr, count, sizeof *first);
+}
+template <class Array, class... Members>
+requires(detail::owns_elements<Array> && sizeof...(Members) > 0 &&
+         (std::is_member_object_pointer_v<Members> && ...))
+    [[nodiscard]] auto column(const Array& structs GRAZE_LIFETIMEBOUND,
+                              Members... members) noexcept {
+  return graze::column(std::span(std::data(structs), std::size(structs)), members...);
 }
 
 }  // namespace graze

@@ -5,6 +5,7 @@
 #include <graze/geometry.hpp>
 #include <graze/pairs.hpp>
 #include <graze/shape_view.hpp>
+#include <graze/targets.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,12 +24,17 @@ struct Contact {
   friend bool operator==(const Contact&, const Contact&) = default;
 };
 
-/// The way out for `a`, exactly when `overlaps(a, b)`. It clears every part of a proxy or an
-/// outline at once. Among proxies and rects it is along an axis.
+/// The minimum translation that takes `a` out of `b`, exactly when they overlap. It clears every
+/// part of a proxy or an outline at once. Among proxies and rects it is along an axis.
 [[nodiscard]] GRAZE_API std::optional<Contact> contact(const ShapeRef& a, const ShapeRef& b);
 
-/// A point in both shapes, exactly when they overlap: the middle of where they do, or of one such
-/// place.
+/// The shortest push that takes `shape` out of all the targets, as if they were one outline. None
+/// if it overlaps no target.
+[[nodiscard]] GRAZE_API std::optional<Contact> contact(const ShapeRef& shape,
+                                                       const TargetsRef& targets,
+                                                       Filter filter = {});
+
+/// A point in both shapes, exactly when they overlap: the middle of one region that they share.
 [[nodiscard]] GRAZE_API std::optional<Vec2> contact_point(const ShapeRef& a, const ShapeRef& b);
 
 /// Replaces `out` with one contact per pair: that of `a[pair.a]` and `b[pair.b]`, or all zeros if

@@ -12,4 +12,11 @@
 #define GRAZE_API __declspec(dllimport)
 #endif
 
+/* Marks what a result borrows, so that clang warns if that is gone before the result is used. */
+#if defined(__cplusplus) && defined(__clang__)
+#define GRAZE_LIFETIMEBOUND [[clang::lifetimebound]]
+#else
+#define GRAZE_LIFETIMEBOUND
+#endif
+
 #endif

@@ -9,56 +9,35 @@
 #include <graze/outline.hpp>
 #include <graze/proxy.hpp>
 #include <graze/shapes.hpp>
-#include <type_traits>
-#include <utility>
 #include <variant>
+#include <vector>
 
 namespace graze {
 
-/// Holds a rect, a circle or a placed proxy, for a game that wants to tell them apart.
-using AnyShape = std::variant<Rect, Circle, PlacedProxy>;
-
-/// A parameter that takes any one shape, and keeps a copy of it.
+/// Any one shape, by value. A placed proxy or outline in it still points to its `Proxy` or
+/// `Outline`.
 class ShapeRef {
-  using Turning = std::variant<Capsule, PlacedOutline>;
+  using Held = std::variant<Rect, Circle, PlacedProxy, Capsule, PlacedOutline>;
 
  public:
   /// The zero-size rect at the origin.
   ShapeRef() = default;
 
-  /// From a `Rect`, `Circle`, `Capsule`, `PlacedProxy`, `PlacedOutline` or `AnyShape`.
+  /// From a `Rect`, `Circle`, `Capsule`, `PlacedProxy` or `PlacedOutline`.
   template <class Shape>
-  requires(!std::same_as<std::remove_cvref_t<Shape>, ShapeRef> &&
-           (std::convertible_to<Shape, AnyShape> || std::convertible_to<Shape, Turning>))
-      ShapeRef(Shape&& shape)  // NOLINT(bugprone-forwarding-reference-overload)
-      : shape_(held(std::forward<Shape>(shape))) {}
+  requires(!std::derived_from<Shape, ShapeRef> && std::convertible_to<Shape, Held>)
+      ShapeRef(Shape shape GRAZE_LIFETIMEBOUND)
+      : held_(shape) {}
 
-  /// Null if it is of another kind.
+  /// Null if the shape is of another kind.
   template <class Shape>
   [[nodiscard]] const Shape* get_if() const noexcept {
-    return std::get_if<Shape>(&shape_);
+    return std::get_if<Shape>(&held_);
   }
 
  private:
   friend struct Internals;
-  template <std::same_as<ShapeRef> Shape>
-  friend Shape translated(const Shape& shape, Vec2 offset);
-
-  using Held = std::variant<Rect, Circle, PlacedProxy, Capsule, PlacedOutline>;
-
-  template <class Shape>
-  static Held held(Shape&& shape) {
-    if constexpr (std::is_aggregate_v<std::remove_cvref_t<Shape>> &&
-                  std::convertible_to<Shape, Held>) {
-      return std::forward<Shape>(shape);
-    } else {
-      const std::conditional_t<std::convertible_to<Shape, AnyShape>, AnyShape, Turning> any =
-          std::forward<Shape>(shape);
-      return std::visit([](const auto& own) { return Held(own); }, any);
-    }
-  }
-
-  Held shape_;
+  Held held_;
 };
 
 enum class Axis { horizontal, vertical };
@@ -91,32 +70,21 @@ struct CssBox {
 /// the point is not finite.
 [[nodiscard]] GRAZE_API float distance(const ShapeRef& shape, Vec2 point);
 
-namespace detail {
-GRAZE_API void translate(Capsule& capsule, Vec2 offset) noexcept;
-GRAZE_API void translate(PlacedOutline& placed, Vec2 offset) noexcept;
-}  // namespace detail
+/// The smallest rect round a shape, with its radius. For an invalid shape, `min > max`.
+[[nodiscard]] GRAZE_API Rect bounds(const ShapeRef& shape);
+
+/// Replaces `edges` with those of the shape's true outline, each with its radius. None lies between
+/// two parts, and parts that overlap are cut where they cross. A circle is one capsule of no
+/// length. Edges come ring by ring, and go anticlockwise round the solid where y points up.
+GRAZE_API void boundary(const ShapeRef& shape, std::vector<Capsule>& edges);
 
 /// The shape moved by `offset`, each coordinate rounded to float.
 [[nodiscard]] GRAZE_API Rect translated(const Rect& rect, Vec2 offset) noexcept;
 [[nodiscard]] GRAZE_API Circle translated(const Circle& circle, Vec2 offset) noexcept;
 [[nodiscard]] GRAZE_API PlacedProxy translated(const PlacedProxy& placed, Vec2 offset) noexcept;
-template <std::same_as<AnyShape> Shape>
-[[nodiscard]] Shape translated(const Shape& shape, Vec2 offset) {
-  return std::visit([offset](const auto& own) { return Shape(graze::translated(own, offset)); },
-                    shape);
-}
-template <class Shape>
-requires(std::same_as<Shape, Capsule> || std::same_as<Shape, PlacedOutline>) [[nodiscard]] Shape
-    translated(const Shape& shape, Vec2 offset) noexcept {
-  Shape result = shape;
-  detail::translate(result, offset);
-  return result;
-}
-template <std::same_as<ShapeRef> Shape>
-Shape translated(const Shape& shape, Vec2 offset) {
-  return std::visit([offset](const auto& own) { return Shape(graze::translated(own, offset)); },
-                    shape.shape_);
-}
+[[nodiscard]] GRAZE_API Capsule translated(const Capsule& capsule, Vec2 offset) noexcept;
+[[nodiscard]] GRAZE_API PlacedOutline translated(const PlacedOutline& placed, Vec2 offset) noexcept;
+[[nodiscard]] GRAZE_API ShapeRef translated(const ShapeRef& shape, Vec2 offset);
 
 /// The point in or on `rect` that is closest to `point`; (0, 0) if either is invalid.
 [[nodiscard]] GRAZE_API Vec2 nearest_point(Vec2 point, const Rect& rect) noexcept;

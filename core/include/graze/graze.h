@@ -32,7 +32,9 @@ typedef enum graze_status {
   /// The search stopped at `max_pairs`, which is in `*count`. It may also exceed `capacity`.
   GRAZE_TOO_MANY_PAIRS = 2,
   GRAZE_INVALID_ARGUMENT = -1,
-  GRAZE_OUT_OF_MEMORY = -2
+  GRAZE_OUT_OF_MEMORY = -2,
+  /// A level's file is missing, malformed or past a limit.
+  GRAZE_BAD_FILE = -3
 } graze_status;
 
 /// What a status means, as a constant string.
@@ -58,7 +60,9 @@ GRAZE_API const char* graze_backend_name(graze_backend backend);
 typedef struct graze_proxies graze_proxies;
 /// A table of outlines, likewise.
 typedef struct graze_outlines graze_outlines;
-/// Scratch memory for finding pairs. Use one per thread.
+/// Still shapes and tile maps as one set of targets, with what an editor says about them.
+typedef struct graze_level graze_level;
+/// Finds pairs, faster if it is kept for one view from frame to frame. Use one per thread.
 typedef struct graze_finder graze_finder;
 /// Turns each frame's pairs into events.
 typedef struct graze_tracker graze_tracker;
@@ -136,16 +140,10 @@ enum {
   GRAZE_PROXY_COLUMNS,      ///< which, x, y; and `proxies`
   GRAZE_CAPSULE_COLUMNS,    ///< a_x, a_y, b_x, b_y, radius
   GRAZE_OUTLINE_COLUMNS,    ///< which, x, y, cos, sin, scale_x, scale_y; and `outlines`
-  /// Only as the view of `graze_targets`: see `GRAZE_SKIPPING`.
-  GRAZE_SKIP = 64,
-  /// Only as the view of `graze_targets`: `tiles`, with an outline for each value.
-  GRAZE_TILE_MAP
 };
 
 /// Floats, or for layers, ids and `which` 32-bit words, anywhere in the game's memory.
 typedef struct graze_column {
-  /// `sizeof(graze_column)`.
-  size_t size;
   const void* first;
   /// The bytes from one value to the next. With 0, one value stands for all.
   size_t stride;
@@ -154,9 +152,9 @@ typedef struct graze_column {
 // Initialisers for a `graze_column`: a member of an array of structs, as in
 // `GRAZE_MEMBER(enemies, position.x)`; a plain array; and one variable for all.
 // clang-format off
-#define GRAZE_MEMBER(structs, member) {sizeof(graze_column), &(structs)->member, sizeof *(structs)}
-#define GRAZE_ARRAY(values) {sizeof(graze_column), (values), sizeof *(values)}
-#define GRAZE_FOR_ALL(variable) {sizeof(graze_column), &(variable), 0}
+#define GRAZE_MEMBER(structs, member) {&(structs)->member, sizeof *(structs)}
+#define GRAZE_ARRAY(values) {(values), sizeof *(values)}
+#define GRAZE_FOR_ALL(variable) {&(variable), 0}
 // clang-format on
 
 /// One shape. Only the member that `kind` names is read.
@@ -188,35 +186,38 @@ typedef struct graze_view {
   /// The `_COLUMNS` kinds. One more column than the kind takes gives the layers.
   const graze_column* columns;
   size_t column_count;
-  /// `GRAZE_SKIP`.
-  const struct graze_targets* among;
-  uint32_t skip;
-  /// `GRAZE_OUTLINE_COLUMNS` and `GRAZE_TILE_MAP`. A map's are measured from the cell's min corner.
-  /// A value without one, or with one of no points, is the whole cell.
+  /// `GRAZE_OUTLINE_COLUMNS`.
   const graze_outlines* outlines;
-  /// `GRAZE_TILE_MAP`. A cell of -1 is empty, if it is signed or has 4 bytes.
-  const struct graze_tiles* tiles;
-  bool signed_cells;
-  /// Whether the top four bits of a 4-byte cell are the flags of the Tiled editor.
-  bool tiled_flips;
 } graze_view;
 
-/// A grid of rects over the game's tile array, stored row after row.
+/// A grid of tiles over the game's tile array, stored row after row.
 typedef struct graze_tiles {
   const void* cells;
   /// 1, 2 or 4.
   size_t cell_bytes;
   size_t columns, rows;
-  /// Has no default. A negative height lays rows towards -y.
+  /// {0, 0} means {1, 1}. A negative height lays rows towards -y.
   graze_vec2 tile_size;
   /// The outer corner of the first cell.
   graze_vec2 origin;
   /// The layer bits of each cell *value*. Without any, 0 is empty and the rest are on every layer.
   const uint32_t* layers;
   size_t layer_count;
+  /// Whether cells of 1 or 2 bytes are signed. A cell of -1 is empty, if it is signed or has 4
+  /// bytes.
+  bool signed_cells;
+  /// Null, or the outline of each value, measured from the cell's min corner. A value without one,
+  /// or with one of no points, is the whole cell.
+  const graze_outlines* outlines;
+  /// Whether the top four bits of a 4-byte cell are the flags of the Tiled editor.
+  bool tiled_flips;
+  /// The size of each value's image, within which `tiled_flips` mirror its outline. An image shares
+  /// its cell's bottom left corner. A value with no size, or with {0, 0}, has that of the cell.
+  const graze_vec2* image_sizes;
+  size_t image_size_count;
 } graze_tiles;
 
-/// What a shape is tested against. Set exactly one of the pointers.
+/// What a shape is tested against. Set exactly one of the first four, or `level`.
 typedef struct graze_targets {
   const graze_shape* shape;
   const graze_view* view;
@@ -224,16 +225,12 @@ typedef struct graze_targets {
   const graze_index* index;
   /// A target is seen if it is on some layer besides these. So `~mask` sees those of `mask`.
   uint32_t ignore;
+  /// Null, or the index of a target to leave out, such as the query shape itself.
+  const uint32_t* skip;
+  /// For the `_each` calls: shape or point `i` leaves out target `i`.
+  bool skip_self;
+  const graze_level* level;
 } graze_targets;
-
-/// For `_each` calls: shape or point `i` skips target `i`.
-#define GRAZE_SELF UINT32_C(0xFFFFFFFE)
-
-/// A pointer to the same targets, less the one with this index, which may be `GRAZE_SELF` or
-/// `GRAZE_NO_INDEX`. It is valid until the end of the enclosing block.
-#define GRAZE_SKIPPING(targets, index) \
-  (&(const graze_targets){             \
-      .view = &(const graze_view){.kind = GRAZE_SKIP, .among = (targets), .skip = (index)}})
 
 /// The rect of a cell, empty or not.
 GRAZE_API graze_status graze_tile_rect(const graze_tiles* tiles, size_t cell, graze_rect* out);
@@ -247,6 +244,11 @@ enum { GRAZE_HORIZONTAL, GRAZE_VERTICAL };
 GRAZE_API graze_status graze_overlaps(const graze_shape* a, const graze_shape* b, bool* out);
 GRAZE_API graze_status graze_contains(const graze_shape* shape, graze_vec2 point, bool* out);
 GRAZE_API graze_status graze_distance(const graze_shape* shape, graze_vec2 point, float* out);
+/// For an invalid shape, `min > max`.
+GRAZE_API graze_status graze_shape_bounds(const graze_shape* shape, graze_rect* out);
+/// Lists the edges of the shape's true outline, ring by ring.
+GRAZE_API graze_status graze_boundary(const graze_shape* shape, graze_capsule* out, size_t capacity,
+                                      size_t* count);
 /// Moves the shape, rounding as a contact's `push` and a hit's `travel` expect.
 GRAZE_API graze_status graze_translate(graze_shape* shape, graze_vec2 offset);
 
@@ -260,6 +262,9 @@ GRAZE_API graze_axis graze_penetration_axis(graze_circle ball, graze_rect rect);
 /// Lists the targets that `shape` overlaps, ascending.
 GRAZE_API graze_status graze_query(const graze_shape* shape, const graze_targets* targets,
                                    uint32_t* out, size_t capacity, size_t* count);
+/// Lists the targets that contain the point, ascending; in a seam, the lowest index there.
+GRAZE_API graze_status graze_query_point(graze_vec2 point, const graze_targets* targets,
+                                         uint32_t* out, size_t capacity, size_t* count);
 GRAZE_API graze_status graze_any(const graze_shape* shape, const graze_targets* targets, bool* out);
 GRAZE_API graze_status graze_count(const graze_shape* shape, const graze_targets* targets,
                                    size_t* out);
@@ -347,7 +352,14 @@ GRAZE_API graze_status graze_outlines_add_polygon(graze_outlines* outlines,
 /// An open line. With one point it is a circle, and with two a capsule.
 GRAZE_API graze_status graze_outlines_add_chain(graze_outlines* outlines, const graze_vec2* points,
                                                 size_t count, float radius, uint32_t* added);
-/// Centred on the origin.
+/// Ring `i` has the next `ring_sizes[i]` of the points. What an odd number of rings enclose is
+/// solid.
+GRAZE_API graze_status graze_outlines_add_region(graze_outlines* outlines, const graze_vec2* points,
+                                                 const size_t* ring_sizes, size_t ring_count,
+                                                 uint32_t* added);
+/// Centred on the origin, as is the box.
+GRAZE_API graze_status graze_outlines_add_ellipse(graze_outlines* outlines, float width,
+                                                  float height, uint32_t* added);
 GRAZE_API graze_status graze_outlines_add_box(graze_outlines* outlines, float width, float height,
                                               uint32_t* added);
 GRAZE_API graze_status graze_outlines_add_proxy(graze_outlines* outlines,
@@ -356,6 +368,21 @@ GRAZE_API graze_status graze_outlines_add_proxy(graze_outlines* outlines,
 /// Earlier outlines of the same table, as one.
 GRAZE_API graze_status graze_outlines_add_joined(graze_outlines* outlines, const uint32_t* which,
                                                  size_t count, uint32_t* added);
+
+/// Outlines of any table, each in its pose, as one.
+GRAZE_API graze_status graze_outlines_add_posed(graze_outlines* outlines, const graze_posed* posed,
+                                                size_t count, uint32_t* added);
+
+typedef struct graze_trace_options {
+  /// The most corners over all rings, from 4 on. 0 means 32.
+  uint32_t max_points;
+  /// A texel is solid when its alpha is above this.
+  uint8_t alpha_threshold;
+} graze_trace_options;
+
+/// Adds polygons that cover every solid texel.
+GRAZE_API graze_status graze_trace(graze_outlines* outlines, const graze_image* image,
+                                   const graze_trace_options* options, uint32_t* added);
 
 GRAZE_API graze_status graze_outlines_size(const graze_outlines* outlines, size_t* out);
 
@@ -366,15 +393,17 @@ typedef struct graze_pair {
 } graze_pair;
 
 typedef struct graze_pair_options {
-  /// Faster, and still the same on every back end.
+  /// Saves the sort. The order is still the same on every back end.
   bool unsorted;
-  /// Where the search gives up. 0 means 2^24.
+  /// Where the search gives up, with `GRAZE_TOO_MANY_PAIRS`. 0 means 2^24.
   size_t max_pairs;
   /// The most pairs that one shape may be in. 0 means no limit.
   size_t max_partners;
   /// Null, or one word per shape of `a` and of `b`. Two shapes pair only if each one's mask shares
   /// a bit with the other's layers.
   const uint32_t *masks, *masks_b;
+  /// For masks in structs: the bytes from one word to the next. 0 means a plain array.
+  size_t masks_stride, masks_b_stride;
 } graze_pair_options;
 
 /// Lists the overlaps between two views or, if `b` is null, within `a`.
@@ -384,8 +413,6 @@ GRAZE_API graze_status graze_find_pairs(graze_finder* finder, const graze_view* 
 
 /// Shapes, and how far each moves in this frame.
 typedef struct graze_movers {
-  /// `sizeof(graze_movers)`.
-  size_t size;
   const graze_view* shapes;
   /// Null for 0.
   const graze_column *delta_x, *delta_y;
@@ -415,8 +442,6 @@ GRAZE_API void graze_job_run(const graze_job* job, uint32_t number);
 
 /// The game's job system.
 typedef struct graze_executor {
-  /// `sizeof(graze_executor)`.
-  size_t size;
   /// Calls `graze_job_run` for each number below `jobs`, in any order and on any threads, and
   /// returns when all have.
   void (*run)(void* context, uint32_t jobs, const graze_job* job);
@@ -433,20 +458,13 @@ enum { GRAZE_ENTERED, GRAZE_STAYED, GRAZE_EXITED };
 
 /// Takes a frame's pairs, and the game's id for each shape. For one view, `ids_b` is null.
 GRAZE_API graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
-                                            size_t pair_count, const uint32_t* ids, size_t id_count,
-                                            const uint32_t* ids_b, size_t id_count_b);
+                                            size_t pair_count, const graze_column* ids,
+                                            size_t id_count, const graze_column* ids_b,
+                                            size_t id_count_b);
 /// Takes the hits of one shape's `graze_query`. An event's `a` is `id` and its `b` from `ids`.
 GRAZE_API graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id,
                                                  const uint32_t* hits, size_t hit_count,
-                                                 const uint32_t* ids, size_t id_count);
-/// The same two, with the ids in columns.
-GRAZE_API graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pair* pairs,
-                                                    size_t pair_count, const graze_column* ids,
-                                                    size_t id_count, const graze_column* ids_b,
-                                                    size_t id_count_b);
-GRAZE_API graze_status graze_tracker_update_hits_columns(graze_tracker* tracker, uint32_t id,
-                                                         const uint32_t* hits, size_t hit_count,
-                                                         const graze_column* ids, size_t id_count);
+                                                 const graze_column* ids, size_t id_count);
 /// Lists pairs of ids, sorted.
 GRAZE_API graze_status graze_tracker_events(const graze_tracker* tracker, graze_event event,
                                             graze_pair* out, size_t capacity, size_t* count);
@@ -462,6 +480,8 @@ typedef struct graze_neighbor {
 
 /// Replaces the contents with a copy of the view. After a failed allocation the index is empty.
 GRAZE_API graze_status graze_index_build(graze_index* index, const graze_view* shapes);
+/// The same, but faster while the shapes keep their indices and move little.
+GRAZE_API graze_status graze_index_refit(graze_index* index, const graze_view* shapes);
 GRAZE_API graze_status graze_index_size(const graze_index* index, size_t* out);
 
 // ---- A whole view against targets, and nearest neighbours ----
@@ -469,8 +489,6 @@ GRAZE_API graze_status graze_index_size(const graze_index* index, size_t* out);
 /// Lists every overlap, sorted: `a` indexes `shapes`. Unlike other `_each` calls, it may truncate.
 GRAZE_API graze_status graze_query_each(const graze_view* shapes, const graze_targets* targets,
                                         graze_pair* out, size_t capacity, size_t* count);
-/// This call alone refuses a target view of the kind `GRAZE_RECT`, `GRAZE_CIRCLE` or `GRAZE_PROXY`,
-/// unless it comes as `GRAZE_SKIPPING(targets, GRAZE_NO_INDEX)`.
 GRAZE_API graze_status graze_any_each(const graze_view* shapes, const graze_targets* targets,
                                       uint8_t* out, size_t capacity);
 GRAZE_API graze_status graze_count_each(const graze_view* shapes, const graze_targets* targets,
@@ -483,13 +501,24 @@ GRAZE_API graze_status graze_first_each(const graze_view* shapes, const graze_ta
 GRAZE_API graze_status graze_nearest(graze_vec2 point, const graze_targets* targets, float range,
                                      size_t k, graze_neighbor* out, size_t* count);
 /// The same for each point, into `out[i * k]` onwards.
-GRAZE_API graze_status graze_nearest_each(const float* x, const float* y, size_t point_count,
-                                          const graze_targets* targets, float range, size_t k,
-                                          graze_neighbor* out, size_t capacity);
-GRAZE_API graze_status graze_nearest_each_columns(const graze_column* x, const graze_column* y,
-                                                  size_t point_count, const graze_targets* targets,
-                                                  float range, size_t k, graze_neighbor* out,
-                                                  size_t capacity);
+GRAZE_API graze_status graze_nearest_each(const graze_column* x, const graze_column* y,
+                                          size_t point_count, const graze_targets* targets,
+                                          float range, size_t k, graze_neighbor* out,
+                                          size_t capacity);
+
+/// With no answer, `index` is `GRAZE_NO_INDEX`, `distance` is infinite, and the points are zeros.
+typedef struct graze_closest {
+  float distance;
+  graze_vec2 on_a, on_b;
+  uint32_t index;
+} graze_closest;
+
+/// The nearest points of a shape and the closest target within `range`, which may be `INFINITY`.
+GRAZE_API graze_status graze_find_closest(const graze_shape* shape, const graze_targets* targets,
+                                          float range, graze_closest* out);
+GRAZE_API graze_status graze_find_closest_each(const graze_view* shapes,
+                                               const graze_targets* targets, float range,
+                                               graze_closest* out, size_t capacity);
 
 // ---- Contacts, sweeps and rays ----
 
@@ -504,6 +533,9 @@ typedef struct graze_contact {
 
 GRAZE_API graze_status graze_find_contact(const graze_shape* a, const graze_shape* b,
                                           graze_contact* out);
+/// The shortest push that takes a shape out of all the targets.
+GRAZE_API graze_status graze_find_contact_with(const graze_shape* shape,
+                                               const graze_targets* targets, graze_contact* out);
 /// A point in both shapes if they are `*overlapping`, and otherwise zeros.
 GRAZE_API graze_status graze_contact_point(const graze_shape* a, const graze_shape* b,
                                            graze_vec2* out, bool* overlapping);
@@ -512,7 +544,36 @@ GRAZE_API graze_status graze_find_contact_each(const graze_view* a, const graze_
                                                const graze_pair* pairs, size_t pair_count,
                                                graze_contact* out, size_t capacity);
 
-/// After a miss, `index` is `GRAZE_NO_INDEX` and the rest is zero.
+typedef struct graze_manifold_point {
+  /// Midway between the two surfaces.
+  graze_vec2 at;
+  /// Negative where they overlap.
+  float gap;
+  /// Unique within the pair, and unchanged while the same corners and edges meet.
+  uint32_t id;
+} graze_manifold_point;
+
+/// One place where two shapes overlap or come close.
+typedef struct graze_manifold {
+  uint32_t a, b;
+  /// From `b` towards `a`.
+  graze_vec2 normal;
+  uint32_t count;
+  graze_manifold_point points[2];
+} graze_manifold;
+
+/// Lists the manifolds of the pairs, in their order, with the points whose `gap < margin`. If `b`
+/// is null, the pairs lie within `a`.
+GRAZE_API graze_status graze_manifolds(const graze_view* a, const graze_view* b,
+                                       const graze_pair* pairs, size_t pair_count, float margin,
+                                       graze_manifold* out, size_t capacity, size_t* count);
+/// Lists those of each shape with the targets, sorted by `a` and `b`. It may truncate.
+GRAZE_API graze_status graze_manifolds_each(const graze_view* shapes, const graze_targets* targets,
+                                            float margin, graze_manifold* out, size_t capacity,
+                                            size_t* count);
+
+/// After a miss, `index` is `GRAZE_NO_INDEX`, `t` is 1, `travel` is the whole move, and the rest is
+/// zero. So `travel` can always be added. A delta that is not finite gives no travel.
 typedef struct graze_hit {
   /// The fraction of `delta` covered before the hit.
   float t;
@@ -530,15 +591,24 @@ GRAZE_API graze_status graze_sweep(const graze_shape* shape, graze_vec2 delta,
 GRAZE_API graze_status graze_sweep_all(const graze_shape* shape, graze_vec2 delta,
                                        const graze_targets* targets, graze_hit* out,
                                        size_t capacity, size_t* count);
-/// The deltas are as long as `shapes`.
-GRAZE_API graze_status graze_sweep_each(const graze_view* shapes, const float* delta_x,
-                                        const float* delta_y, const graze_targets* targets,
+GRAZE_API graze_status graze_sweep_each(const graze_view* shapes, const graze_column* delta_x,
+                                        const graze_column* delta_y, const graze_targets* targets,
                                         graze_hit* out, size_t capacity);
-GRAZE_API graze_status graze_sweep_each_columns(const graze_view* shapes,
-                                                const graze_column* delta_x,
-                                                const graze_column* delta_y,
-                                                const graze_targets* targets, graze_hit* out,
-                                                size_t capacity);
+/// At time t a shape is turned by `t * turn` radians about `pivot`, and moved by `t * delta`.
+typedef struct graze_motion {
+  graze_vec2 delta;
+  float turn;
+  graze_vec2 pivot;
+} graze_motion;
+
+/// The first hit of a shape that turns as it moves. The targets stand still.
+GRAZE_API graze_status graze_time_of_impact(const graze_shape* shape, const graze_motion* motion,
+                                            const graze_targets* targets, graze_hit* out);
+/// The same for two shapes that both move.
+GRAZE_API graze_status graze_time_of_impact_pair(const graze_shape* a, const graze_motion* motion_a,
+                                                 const graze_shape* b, const graze_motion* motion_b,
+                                                 graze_hit* out);
+
 GRAZE_API graze_status graze_raycast(graze_vec2 origin, graze_vec2 delta,
                                      const graze_targets* targets, graze_hit* out);
 GRAZE_API graze_status graze_raycast_all(graze_vec2 origin, graze_vec2 delta,
@@ -562,11 +632,10 @@ GRAZE_API graze_status graze_visible_each(const graze_column* from_x, const graz
 
 /// One group of things that stop a sliding box.
 typedef struct graze_obstacles {
-  /// A view must be of the kind `GRAZE_RECT`.
   graze_targets rects;
   /// These stop only a box that comes down on their top.
   bool one_way;
-  /// Null, or for each rect how far it moved this frame to get where it is. Not for tiles.
+  /// Null, or for each rect how far it moved this frame to get where it is.
   const graze_vec2* moved;
 } graze_obstacles;
 
@@ -592,20 +661,19 @@ GRAZE_API graze_status graze_slide(graze_vec2 position, graze_vec2 size, graze_v
 
 /// One group of things that stop a body.
 typedef struct graze_solids {
-  /// `sizeof(graze_solids)`.
-  size_t size;
-  /// For a body that is among them, use `GRAZE_SKIPPING`.
+  /// For a body that is among them, set their `skip` or `skip_self`.
   const graze_targets* shapes;
   /// These stop only a body that comes down on a floor of theirs.
   bool one_way;
   /// Null, or how far each shape moved in this frame to get where it is.
   const graze_column *moved_x, *moved_y;
+  /// Null, or the radians by which each turned to get there, and how far its surface moved along
+  /// itself.
+  const graze_column *turned, *belt;
 } graze_solids;
 
 /// As `graze::MoveOptions`.
 typedef struct graze_move_options {
-  /// `sizeof(graze_move_options)`.
-  size_t size;
   /// For screen coordinates, where up is towards -y.
   bool y_down;
   /// Every surface is a wall.
@@ -615,6 +683,10 @@ typedef struct graze_move_options {
   /// The steepest floor, as rise over run. 0 stands for 1.2; for level floors only, give 1e-9.
   float max_slope;
   float step_height, snap_distance, corner_nudge;
+  /// If not zero, the direction that is up.
+  graze_vec2 up_direction;
+  /// The opposite of `slide_on_ceiling`: a ceiling ends a rise, and deflects no body sideways.
+  bool stop_at_ceiling;
 } graze_move_options;
 
 typedef struct graze_move_hit {
@@ -635,6 +707,8 @@ typedef struct graze_move_result {
   /// The first solids that stopped or turned it, in order. The rest of `hits` means nothing.
   uint32_t hit_count;
   graze_move_hit hits[8];
+  /// How far the floor carried the body, with any belt.
+  graze_vec2 floor_motion;
 } graze_move_result;
 
 /// Moves a body by `delta`, along what it meets. It takes at most 32 groups.
@@ -647,6 +721,90 @@ GRAZE_API graze_status graze_move_and_slide_each(const graze_movers* bodies,
                                                  const graze_solids* groups, size_t group_count,
                                                  const graze_move_options* options,
                                                  graze_move_result* out, size_t capacity);
+
+/// The bits of `graze_move_columns::flags`.
+enum {
+  GRAZE_ON_FLOOR = 1,
+  GRAZE_ON_WALL = 2,
+  GRAZE_ON_CEILING = 4,
+  GRAZE_CRUSHED = 8,
+  GRAZE_ON_WALL_LEFT = 16,
+  GRAZE_ON_WALL_RIGHT = 32
+};
+
+/// Arrays for the short results of a batch of moves. `flags` may be null.
+typedef struct graze_move_columns {
+  float *travel_x, *travel_y;
+  uint8_t* flags;
+} graze_move_columns;
+
+/// As `graze_move_and_slide_each`, and faster for a crowd. Each array has room for `capacity`.
+GRAZE_API graze_status graze_move_and_slide_columns(const graze_movers* bodies,
+                                                    const graze_solids* groups, size_t group_count,
+                                                    const graze_move_options* options,
+                                                    const graze_move_columns* out, size_t capacity);
+
+// ---- Levels ----
+
+// <graze/level_file.h> reads them from files.
+
+/// Layer bits. A shape with the second and without the first is one-way for a move.
+#define GRAZE_SOLID 0x40000000U
+#define GRAZE_ONE_WAY 0x80000000U
+
+/// Selectors, such as "layer=walls" and "class=plank".
+typedef struct graze_selectors {
+  const char* const* solid;
+  size_t solid_count;
+  const char* const* one_way;
+  size_t one_way_count;
+} graze_selectors;
+
+/// A `view` or `tiles` for a level to copy.
+typedef struct graze_level_part {
+  const graze_view* view;
+  const graze_tiles* tiles;
+  bool one_way;
+  /// Null, or the name of its layer.
+  const char* layer;
+} graze_level_part;
+
+/// What an index of a level stands for, as in `graze::LevelSource`. Its texts belong to the level.
+typedef struct graze_source {
+  const char *layer, *group, *name, *class_name;
+  uint32_t id, layers;
+  graze_vec2 position;
+  bool is_tile;
+  int32_t column, row;
+  uint32_t tile;
+  /// The smallest rect round its shape.
+  graze_rect bounds;
+} graze_source;
+
+/// Indices number the shapes of the views first, and then the cells of each map.
+GRAZE_API graze_status graze_level_create(const graze_level_part* parts, size_t count,
+                                          graze_level** out);
+/// Makes a copy with the same indices and other solids.
+GRAZE_API graze_status graze_level_select(const graze_level* level,
+                                          const graze_selectors* selectors, graze_level** out);
+GRAZE_API void graze_level_destroy(graze_level* level);
+
+GRAZE_API graze_status graze_level_size(const graze_level* level, size_t* out);
+GRAZE_API graze_status graze_level_source(const graze_level* level, size_t index,
+                                          graze_source* out);
+/// The value of a property, which belongs to the level; null if there is none.
+GRAZE_API graze_status graze_level_property(const graze_level* level, size_t index,
+                                            const char* name, const char** out);
+/// Lists the edges of the shape at an index.
+GRAZE_API graze_status graze_level_boundary(const graze_level* level, size_t index,
+                                            graze_capsule* out, size_t capacity, size_t* count);
+/// Lists the objects and tiles that a selector matches, solid or not, ascending.
+GRAZE_API graze_status graze_level_find(const graze_level* level, const char* selector,
+                                        uint32_t* out, size_t capacity, size_t* count);
+/// The cell of a tile layer that holds a point, or `GRAZE_NO_INDEX`.
+GRAZE_API graze_status graze_level_cell_at(const graze_level* level, const char* layer,
+                                           graze_vec2 point, uint32_t* out);
+GRAZE_API graze_status graze_level_set_tile(graze_level* level, size_t index, uint32_t value);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,9 @@
 #include <graze/executor.hpp>
 #include <graze/geometry.hpp>
 #include <graze/index.hpp>
+#include <graze/level.hpp>
+#include <graze/level_parts.hpp>
+#include <graze/manifold.hpp>
 #include <graze/move.hpp>
 #include <graze/nearest.hpp>
 #include <graze/outline.hpp>
@@ -26,5 +29,6 @@
 #include <graze/targets.hpp>
 #include <graze/tile_map.hpp>
 #include <graze/tiles.hpp>
+#include <graze/time_of_impact.hpp>
 #include <graze/tracker.hpp>
 #include <graze/views.hpp>

@@ -26,6 +26,10 @@ class Index {
   /// can run every frame. After a failed allocation the index is empty.
   GRAZE_API void build(const ShapeView& shapes);
 
+  /// As `build`, and several times faster while the shapes keep their indices and move little. It
+  /// builds anew by itself once the tree has grown slow, or if other shapes are valid than before.
+  GRAZE_API void refit(const ShapeView& shapes);
+
   /// The length of the view that it was built from.
   [[nodiscard]] GRAZE_API std::size_t size() const noexcept;
 

@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace graze {
 
@@ -56,13 +57,22 @@ class Outline {
 
   /// What the points enclose, and all within `radius` of it. They may wind either way, repeat, or
   /// lie in a line. The polygon may be concave and touch itself, but throws if it crosses itself.
+  /// Points that cross only by rounding, such as the ends of a loop from 0 to 2 pi, are welded.
   [[nodiscard]] GRAZE_API static Outline polygon(std::span<const Vec2> points, float radius = 0);
   /// The open line through the points, and all within `radius` of it. It has no inside.
   [[nodiscard]] GRAZE_API static Outline chain(std::span<const Vec2> points, float radius = 0);
+  /// What an odd number of the rings enclose, so a ring within another is a hole. They may come in
+  /// any order, wind either way and touch. Throws if an edge crosses another.
+  [[nodiscard]] GRAZE_API static Outline region(std::span<const std::vector<Vec2>> rings);
   /// Centred on the origin.
   [[nodiscard]] GRAZE_API static Outline box(float width, float height);
+  /// A polygon round the ellipse that fills `box(width, height)`, and within 0.5% of the longer
+  /// side from it.
+  [[nodiscard]] GRAZE_API static Outline ellipse(float width, float height);
   /// All of them as one shape. They may overlap, touch or lie apart.
   [[nodiscard]] GRAZE_API static Outline join(std::span<const Outline> outlines);
+  /// The same, with each in its pose. Throws for a null outline.
+  [[nodiscard]] GRAZE_API static Outline join(std::span<const PlacedOutline> placed);
 
   [[nodiscard]] static Outline polygon(std::initializer_list<Vec2> points, float radius = 0) {
     return polygon(std::span<const Vec2>(points.begin(), points.size()), radius);
@@ -73,9 +83,17 @@ class Outline {
   [[nodiscard]] static Outline join(std::initializer_list<Outline> outlines) {
     return join(std::span<const Outline>(outlines.begin(), outlines.size()));
   }
+  /// A template, so that `join({})` picks the other list.
+  template <class = void>
+  [[nodiscard]] static Outline join(std::initializer_list<PlacedOutline> placed) {
+    return join(std::span<const PlacedOutline>(placed.begin(), placed.size()));
+  }
+  [[nodiscard]] static Outline region(std::initializer_list<std::vector<Vec2>> rings) {
+    return region(std::span<const std::vector<Vec2>>(rings.begin(), rings.size()));
+  }
 
   [[nodiscard]] PlacedOutline at(Vec2 position, Rotation rotation = {},
-                                 Vec2 scale = {1, 1}) const noexcept {
+                                 Vec2 scale = {1, 1}) const noexcept GRAZE_LIFETIMEBOUND {
     return {this, position, rotation, scale};
   }
 

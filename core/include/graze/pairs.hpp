@@ -37,27 +37,42 @@ enum class Status { ok, too_many_pairs };
 /// The same, for code in which Xlib's macro hides that name.
 using PairStatus = Status;
 
-/// `sorted` is by `a`, then `b`. `unsorted` is faster, and within one release it is still the same
-/// on every back end and platform.
+/// `sorted` is by `a`, then `b`. `unsorted` saves the sort, which is faster unless the shapes
+/// barely move. Within one release its order is still the same on every back end and platform.
 enum class Order { sorted, unsorted };
+
+/// `PairOptions::max_pairs`: a number, which remembers whether the game has set it.
+class PairLimit {
+ public:
+  PairLimit() = default;
+  constexpr PairLimit(std::size_t pairs) noexcept : pairs_(pairs), is_default_(false) {}
+
+  constexpr operator std::size_t() const noexcept { return pairs_; }
+  [[nodiscard]] constexpr bool is_default() const noexcept { return is_default_; }
+
+ private:
+  std::size_t pairs_ = std::size_t{1} << 24U;
+  bool is_default_ = true;
+};
 
 struct PairOptions {
   Order order = Order::sorted;
   /// With more pairs than this, `find` stops early and returns `too_many_pairs`. The list then
-  /// holds `max_pairs` of the true pairs.
-  std::size_t max_pairs = std::size_t{1} << 24U;
+  /// holds `max_pairs` of the true pairs. If this is not set, more than 2^24 pairs make the call
+  /// throw `std::length_error`, so that none is lost unnoticed.
+  PairLimit max_pairs{};
   /// For crowds: the most pairs that one shape may be in. The result is that of walking the sorted
   /// list and keeping each pair whose shapes both still have room, without the cost of listing it.
   std::size_t max_partners = SIZE_MAX;
   /// Optional, one word per shape of the first (or only) view and of the second. Two shapes pair
   /// only if each one's mask shares a bit with the other's layers.
-  std::span<const std::uint32_t> masks{};
-  std::span<const std::uint32_t> masks_b{};
+  Column<std::uint32_t> masks{}, masks_b{};
 };
 
-/// Finds all overlapping pairs from scratch. It holds only scratch memory, so a result never
-/// depends on an earlier call, and it stops allocating once it has seen a frame like this one. Use
-/// one per thread. Time grows with the shapes plus the pairs whose bounding boxes overlap.
+/// Finds all overlapping pairs. A result never depends on an earlier call, but the speed does: a
+/// finder remembers the near pairs of one view whose shapes mostly sleep or creep. So keep one for
+/// each such view, and one per thread. It stops allocating once it has seen a frame like this one.
+/// Time grows with the shapes plus the pairs whose bounding boxes overlap.
 class PairFinder {
  public:
   GRAZE_API PairFinder() noexcept;
@@ -86,7 +101,7 @@ class PairFinder {
                               const Column<float>& delta_y, std::vector<SweptPair>& pairs,
                               const PairOptions& options = {});
 
-  /// Sets `push[i]` to the sum, over the shapes that `i` overlaps, of its share of the way out.
+  /// Sets `push[i]` to the sum, over the shapes that `i` overlaps, of its share of the push.
   /// Shares go by inverse mass, which must be finite and not negative; 0 never moves. With more
   /// than 8 overlaps it is 8 times their mean. Shapes on one point scatter. Takes about linear
   /// time, even for a heap.

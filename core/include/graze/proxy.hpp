@@ -56,7 +56,9 @@ class Proxy {
   /// `std::invalid_argument` unless the factor is finite.
   [[nodiscard]] GRAZE_API Proxy scaled(float factor) const;
 
-  [[nodiscard]] PlacedProxy at(Vec2 position) const noexcept { return {this, position}; }
+  [[nodiscard]] PlacedProxy at(Vec2 position) const noexcept GRAZE_LIFETIMEBOUND {
+    return {this, position};
+  }
 
  private:
   friend struct Internals;

@@ -20,68 +20,74 @@ namespace graze {
 /// All arrays in a view have one length, and a view of only single values has one shape. Making a
 /// view throws `std::invalid_argument` if the lengths differ or exceed `max_shapes`.
 class ShapeView {
-  struct Unset {
-    explicit Unset() = default;
-  };
+  /// What converts to a view of one of the kinds, or to an array of one.
+  template <class T>
+  static constexpr bool is_source =
+      !std::derived_from<std::remove_cvref_t<T>, ShapeView> &&
+      (std::convertible_to<T, RectView> || std::convertible_to<T, CircleView> ||
+       std::convertible_to<T, ProxyView> || std::convertible_to<T, std::span<const Rect>> ||
+       std::convertible_to<T, std::span<const Circle>> ||
+       std::convertible_to<T, std::span<const Capsule>>);
 
  public:
-  /// For the library, which alone can name the tag.
-  explicit ShapeView(Unset /*tag*/) noexcept {}
-
   /// No shapes.
   ShapeView() { adopt(RectView()); }
 
-  /// From a `RectView`, `CircleView` or `ProxyView`, a buffer, or an array of `Rect`, `Circle` or
-  /// `Capsule`.
-  template <class Shapes>
-  requires(!std::same_as<std::remove_cvref_t<Shapes>, ShapeView> &&
-           (std::convertible_to<Shapes, AnyView> ||
-            std::convertible_to<Shapes, std::span<const Rect>> ||
-            std::convertible_to<Shapes, std::span<const Circle>> ||
-            std::convertible_to<Shapes, std::span<const Capsule>>))
-      ShapeView(Shapes&& shapes) {  // NOLINT(bugprone-forwarding-reference-overload)
-    if constexpr (std::convertible_to<Shapes, AnyView>) {
-      adopt_any(std::forward<Shapes>(shapes));
-    } else {
-      adopt_array(std::forward<Shapes>(shapes));
-    }
+  // NOLINTBEGIN(bugprone-forwarding-reference-overload): they are constrained.
+  /// From a `RectView`, `CircleView` or `ProxyView`, or a span of `Rect`, `Circle` or `Capsule`.
+  template <class View>
+  requires(is_source<View> && !detail::owns_elements<View>) ShapeView(View&& view) {
+    adopt(std::forward<View>(view));
   }
+  /// From a buffer, or a container of `Rect`, `Circle` or `Capsule`.
+  template <class Array>
+  requires(is_source<Array>&& detail::owns_elements<Array>)
+      ShapeView(Array&& array GRAZE_LIFETIMEBOUND) {
+    adopt(std::forward<Array>(array));
+  }
+  // NOLINTEND(bugprone-forwarding-reference-overload)
 
-  [[nodiscard]] GRAZE_API static ShapeView rects(const Column<float>& min_x,
-                                                 const Column<float>& min_y,
-                                                 const Column<float>& max_x,
-                                                 const Column<float>& max_y);
+  [[nodiscard]] GRAZE_API static ShapeView rects(Column<float> min_x GRAZE_LIFETIMEBOUND,
+                                                 Column<float> min_y GRAZE_LIFETIMEBOUND,
+                                                 Column<float> max_x GRAZE_LIFETIMEBOUND,
+                                                 Column<float> max_y GRAZE_LIFETIMEBOUND);
   /// Each is `Rect::from_xywh(x, y, w, h)`.
-  [[nodiscard]] GRAZE_API static ShapeView rects_xywh(const Column<float>& x,
-                                                      const Column<float>& y,
-                                                      const Column<float>& w,
-                                                      const Column<float>& h);
+  [[nodiscard]] GRAZE_API static ShapeView rects_xywh(Column<float> x GRAZE_LIFETIMEBOUND,
+                                                      Column<float> y GRAZE_LIFETIMEBOUND,
+                                                      Column<float> w GRAZE_LIFETIMEBOUND,
+                                                      Column<float> h GRAZE_LIFETIMEBOUND);
   /// Each has the edges `x ± half_w` and `y ± half_h`, rounded to float. A negative half is
   /// invalid.
-  [[nodiscard]] GRAZE_API static ShapeView rects_centered(const Column<float>& x,
-                                                          const Column<float>& y,
-                                                          const Column<float>& half_w,
-                                                          const Column<float>& half_h);
-  [[nodiscard]] GRAZE_API static ShapeView circles(const Column<float>& x, const Column<float>& y,
-                                                   const Column<float>& radius);
+  [[nodiscard]] GRAZE_API static ShapeView rects_centered(Column<float> x GRAZE_LIFETIMEBOUND,
+                                                          Column<float> y GRAZE_LIFETIMEBOUND,
+                                                          Column<float> half_w GRAZE_LIFETIMEBOUND,
+                                                          Column<float> half_h GRAZE_LIFETIMEBOUND);
+  [[nodiscard]] GRAZE_API static ShapeView circles(Column<float> x GRAZE_LIFETIMEBOUND,
+                                                   Column<float> y GRAZE_LIFETIMEBOUND,
+                                                   Column<float> radius GRAZE_LIFETIMEBOUND);
   /// Each is `table[which]` at (x, y). A `which` out of range overlaps nothing.
-  [[nodiscard]] GRAZE_API static ShapeView proxies(std::span<const Proxy> table,
-                                                   const Column<std::uint32_t>& which,
-                                                   const Column<float>& x, const Column<float>& y);
-  [[nodiscard]] GRAZE_API static ShapeView capsules(const Column<float>& a_x,
-                                                    const Column<float>& a_y,
-                                                    const Column<float>& b_x,
-                                                    const Column<float>& b_y,
-                                                    const Column<float>& radius);
+  [[nodiscard]] GRAZE_API static ShapeView proxies(std::span<const Proxy> table GRAZE_LIFETIMEBOUND,
+                                                   Column<std::uint32_t> which GRAZE_LIFETIMEBOUND,
+                                                   Column<float> x GRAZE_LIFETIMEBOUND,
+                                                   Column<float> y GRAZE_LIFETIMEBOUND);
+  [[nodiscard]] GRAZE_API static ShapeView capsules(Column<float> a_x GRAZE_LIFETIMEBOUND,
+                                                    Column<float> a_y GRAZE_LIFETIMEBOUND,
+                                                    Column<float> b_x GRAZE_LIFETIMEBOUND,
+                                                    Column<float> b_y GRAZE_LIFETIMEBOUND,
+                                                    Column<float> radius GRAZE_LIFETIMEBOUND);
   /// Each is `table[which].at({x, y}, {cos, sin}, {scale_x, scale_y})`. A `which` out of range
   /// overlaps nothing.
   [[nodiscard]] GRAZE_API static ShapeView outlines(
-      std::span<const Outline> table, const Column<std::uint32_t>& which, const Column<float>& x,
-      const Column<float>& y, const Column<float>& cos = 1.0F, const Column<float>& sin = 0.0F,
-      const Column<float>& scale_x = 1.0F, const Column<float>& scale_y = 1.0F);
+      std::span<const Outline> table GRAZE_LIFETIMEBOUND,
+      Column<std::uint32_t> which GRAZE_LIFETIMEBOUND, Column<float> x GRAZE_LIFETIMEBOUND,
+      Column<float> y GRAZE_LIFETIMEBOUND, Column<float> cos GRAZE_LIFETIMEBOUND = 1.0F,
+      Column<float> sin GRAZE_LIFETIMEBOUND = 0.0F,
+      Column<float> scale_x GRAZE_LIFETIMEBOUND = 1.0F,
+      Column<float> scale_y GRAZE_LIFETIMEBOUND = 1.0F);
 
   /// The same shapes, each with a word of layer bits. With `{}` all are on every layer.
-  [[nodiscard]] GRAZE_API ShapeView with_layers(const Column<std::uint32_t>& layers) const;
+  [[nodiscard]] GRAZE_API ShapeView
+  with_layers(Column<std::uint32_t> layers GRAZE_LIFETIMEBOUND) const;
   /// `count` shapes from `first` on, numbered from 0. Throws if they reach past the end.
   [[nodiscard]] GRAZE_API ShapeView slice(std::size_t first, std::size_t count) const;
 
@@ -92,18 +98,18 @@ class ShapeView {
  private:
   friend struct Internals;
 
-  void adopt_any(const AnyView& view) {
-    std::visit([this](const auto& typed) { this->adopt(typed); }, view);
-  }
-  GRAZE_API void adopt(const RectView& view);
-  GRAZE_API void adopt(const CircleView& view);
-  GRAZE_API void adopt(const ProxyView& view);
-  GRAZE_API void adopt_array(std::span<const Rect> array);
-  GRAZE_API void adopt_array(std::span<const Circle> array);
-  GRAZE_API void adopt_array(std::span<const Capsule> array);
+  struct Unset {};
+  explicit ShapeView(Unset /*tag*/) noexcept {}
+
+  GRAZE_API void adopt(const RectView& from);
+  GRAZE_API void adopt(const CircleView& from);
+  GRAZE_API void adopt(const ProxyView& from);
+  GRAZE_API void adopt(std::span<const Rect> array);
+  GRAZE_API void adopt(std::span<const Circle> array);
+  GRAZE_API void adopt(std::span<const Capsule> array);
 
   /// The library's own description of the shapes, which calls read where it lies.
-  alignas(void*) unsigned char lowered_[21 * sizeof(void*)];
+  alignas(void*) unsigned char internal_[21 * sizeof(void*)];
 };
 
 }  // namespace graze

@@ -12,13 +12,13 @@ namespace graze {
 /// One group of things that stop a sliding box. To mix solid and one-way tiles in one map, list
 /// the map twice with different masks.
 struct Obstacles {
-  /// A `RectView`, a `TileView` or an `Index` of rects. Others throw `std::invalid_argument`.
-  Targets rects;
+  /// Targets of any kind.
+  TargetsRef rects;
   std::uint32_t mask = all_layers;
-  /// These stop only a box that comes down on their top.
+  /// One-way obstacles stop only a box that lands on them from above.
   bool one_way = false;
   /// For moving platforms: how far each rect moved this frame to get where it is now. Empty, or
-  /// one per rect; not for tiles. Every rect of a moving group is looked at, so keep it small.
+  /// one per rect.
   std::span<const Vec2> moved{};
 };
 
@@ -40,19 +40,17 @@ struct SlideResult {
   bool on_ceiling = false;
   bool on_wall_left = false;
   bool on_wall_right = false;
-  /// A moving solid squeezes the box, or it is inside solids with no straight way out.
+  /// A moving solid squeezes the box, or it is inside solids with no way out.
   bool crushed = false;
-  /// What it stands on most: the group's place in the list and the index within it, or `no_index`.
+  /// The obstacle that most of the box stands on: its group and its index there, or `no_index`.
   std::uint32_t floor_group = no_index;
   std::uint32_t floor_index = no_index;
 
   friend bool operator==(const SlideResult&, const SlideResult&) = default;
 };
 
-/// Moves the box whose min corner is `position` by `delta`, sliding along what it meets. A platform
-/// under it carries it, and others push it. It never snags where edges differ only by rounding. A
-/// delta that is not finite counts as zero. A box that is invalid or not finite stays where it is,
-/// with 0 for a NaN coordinate. Slopes are not supported. Never allocates.
+/// `move_and_slide` for the box whose min corner is `position`, with default options. A box that is
+/// invalid or not finite stays where it is, with 0 for a NaN coordinate. Never allocates.
 [[nodiscard]] GRAZE_API SlideResult slide(Vec2 position, Vec2 size, Vec2 delta,
                                           std::span<const Obstacles> groups,
                                           const SlideOptions& options = {});
@@ -63,9 +61,9 @@ struct SlideResult {
   return slide(position, size, delta, std::span(groups.begin(), groups.size()), options);
 }
 
-/// The same against one group of still, solid rects.
-[[nodiscard]] inline SlideResult slide(Vec2 position, Vec2 size, Vec2 delta, const Targets& solids,
-                                       const SlideOptions& options = {}) {
+/// The same against one group that is still and solid.
+[[nodiscard]] inline SlideResult slide(Vec2 position, Vec2 size, Vec2 delta,
+                                       const TargetsRef& solids, const SlideOptions& options = {}) {
   return slide(position, size, delta, {Obstacles{solids}}, options);
 }
 

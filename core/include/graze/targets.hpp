@@ -5,11 +5,9 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <graze/shape_view.hpp>
 #include <graze/tile_map.hpp>
 #include <graze/tiles.hpp>
-#include <graze/views.hpp>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -17,67 +15,42 @@
 namespace graze {
 
 class Index;
+class Level;
 
-/// Holds a plain view, a `TileView` or an `Index`, for a game that wants to tell them apart.
-using Targets =
-    std::variant<RectView, CircleView, ProxyView, TileView, std::reference_wrapper<const Index>>;
-
-/// A parameter that takes anything a shape can be tested against: whatever makes a `ShapeView`, a
-/// `TileView`, a `TileMap` or an `Index`. All give the same answers for the same shapes. A view is
-/// scanned in full, an index is searched, and tiles are read only where they matter.
+/// Anything that a shape can be tested against: whatever makes a `ShapeView`, a `TileView`, a
+/// `TileMap`, an `Index` or a `Level`. All give the same answers for the same shapes. A view is
+/// scanned in full, an index is searched, and tiles are read only where they matter. It owns
+/// nothing.
 class TargetsRef {
  public:
   /// No targets.
   TargetsRef() = default;
-  /// The index must outlive this.
-  TargetsRef(const Index& index) noexcept : targets_(&index) {}
-  TargetsRef(const TileMap& map) noexcept : targets_(map) {}
+  TargetsRef(const Index& index GRAZE_LIFETIMEBOUND) noexcept : held_(&index) {}
+  TargetsRef(const Level& level GRAZE_LIFETIMEBOUND) noexcept : held_(&level) {}
+  TargetsRef(const TileMap& map) noexcept : held_(map) {}
+  TargetsRef(const TileView& tiles) noexcept : held_(TileMap(tiles, TileMap::Unchecked())) {}
 
-  template <class T>
-  requires(!std::same_as<std::remove_cvref_t<T>, TargetsRef> &&
-           (std::convertible_to<T, Targets> || std::convertible_to<T, ShapeView>))
-      TargetsRef(T&& targets)  // NOLINT(bugprone-forwarding-reference-overload)
-      : targets_(held(std::forward<T>(targets))) {}
+  // NOLINTBEGIN(bugprone-forwarding-reference-overload): they are constrained.
+  template <detail::borrowing<ShapeView> View>
+  TargetsRef(View&& view) : held_(std::in_place_type<ShapeView>, std::forward<View>(view)) {}
+  template <detail::owning<ShapeView> Array>
+  TargetsRef(Array&& array GRAZE_LIFETIMEBOUND)
+      : held_(std::in_place_type<ShapeView>, std::forward<Array>(array)) {}
+  // NOLINTEND(bugprone-forwarding-reference-overload)
 
  private:
   friend struct Internals;
-  using Held = std::variant<RectView, CircleView, ShapeView, TileView, TileMap, const Index*>;
-
-  template <class T>
-  static Held held(T&& targets) {
-    if constexpr (std::convertible_to<T, Targets>) {
-      return held_alternative(std::forward<T>(targets));
-    } else {
-      return Held(std::in_place_type<ShapeView>, std::forward<T>(targets));
-    }
-  }
-
-  static Held held_alternative(const Targets& targets) {
-    if (const auto* rects = std::get_if<RectView>(&targets)) return *rects;
-    if (const auto* circles = std::get_if<CircleView>(&targets)) return *circles;
-    if (const auto* tiles = std::get_if<TileView>(&targets))
-      return Held(std::in_place_type<TileView>, *tiles);
-    if (const auto* proxies = std::get_if<ProxyView>(&targets))
-      return Held(std::in_place_type<ShapeView>, *proxies);
-    return &std::get_if<std::reference_wrapper<const Index>>(&targets)->get();
-  }
-
-  Held targets_;
+  std::variant<ShapeView, TileMap, const Index*, const Level*> held_;
 };
 
 /// Which targets a call sees: those with a layer in the mask, less one that it may skip.
 class Filter {
  public:
-  /// The mask 0, which sees nothing.
+  /// Sees every target.
   constexpr Filter() noexcept = default;
   constexpr Filter(std::uint32_t mask) noexcept : mask_(mask) {}
-  template <class Mask>
-  requires(!std::is_scalar_v<std::remove_cvref_t<Mask>> && std::convertible_to<Mask, std::uint32_t>)
-      // NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it is constrained.
-      constexpr Filter(Mask&& mask)
-      : mask_(std::forward<Mask>(mask)) {}
 
-  /// Leaves out the target with this index, if there is one: the shape that asks, say.
+  /// Leaves out the target with this index, if there is one, such as the query shape itself.
   [[nodiscard]] static constexpr Filter skipping(std::size_t index,
                                                  std::uint32_t mask = all_layers) noexcept {
     return {mask, index < max_shapes ? static_cast<std::uint32_t>(index) : no_index};
@@ -96,8 +69,19 @@ class Filter {
   constexpr Filter(std::uint32_t mask, std::uint32_t skipped) noexcept
       : mask_(mask), skipped_(skipped) {}
 
-  std::uint32_t mask_ = 0;
+  std::uint32_t mask_ = all_layers;
   std::uint32_t skipped_ = no_index;
+};
+
+/// A parameter for a length, such as a range. It takes a float or a signed integer. An unsigned
+/// number or an enum does not compile, as that is most likely a mask in the wrong place.
+struct Distance {
+  constexpr Distance(float length) noexcept : value(length) {}
+  template <class Mask>
+  requires std::is_unsigned_v<Mask> || std::is_enum_v<Mask> Distance(Mask mask)
+  = delete;
+
+  float value;
 };
 
 }  // namespace graze

@@ -12,8 +12,8 @@
 
 namespace graze {
 
-/// The game's tile array: any contiguous array of integers or enums of 1, 2 or 4 bytes. Values are
-/// read as unsigned.
+/// The game's tile array: any contiguous array of integers or enums of 1, 2 or 4 bytes. A cell of
+/// -1 is empty, if its type is signed or has 4 bytes. All other values are read as unsigned.
 class TileCells {
  public:
   TileCells() = default;
@@ -32,7 +32,7 @@ class TileCells {
  private:
   friend struct Internals;
 
-  /// Letters are not, whatever the platform says of them.
+  /// `char` counts as unsigned on every platform.
   template <class Cell>
   static constexpr bool is_signed() {
     if constexpr (std::is_enum_v<Cell>) {
@@ -42,10 +42,10 @@ class TileCells {
     }
   }
 
-  const void* data_ = nullptr;
+  [[maybe_unused]] const void* data_ = nullptr;
   std::size_t size_ = 0;
-  std::uint8_t cell_bytes_ = 1;
-  bool signed_ = false;
+  [[maybe_unused]] std::uint8_t cell_bytes_ = 1;
+  [[maybe_unused]] bool signed_ = false;
 };
 
 /// A grid of rects over the game's tile array, stored row after row. A tile's index is its place
@@ -60,7 +60,7 @@ struct TileView {
   /// The outer corner of the first cell.
   Vec2 origin{0, 0};
   /// The layer bits of each cell *value*; values past its end are empty. Without it, 0 is empty
-  /// and every other value is on every layer.
+  /// and every other value is on every layer. -1 is empty either way.
   std::span<const std::uint32_t> layers{};
 };
 

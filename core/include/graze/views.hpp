@@ -11,7 +11,6 @@
 #include <cstdint>
 #include <graze/proxy.hpp>
 #include <span>
-#include <variant>
 
 namespace graze {
 
@@ -48,6 +47,7 @@ class Radii {
   }
 
  private:
+  friend class ShapeView;
   friend struct Internals;
   std::span<const float> each_;
   float for_all_ = 0;
@@ -79,8 +79,5 @@ struct ProxyView {
     return {which[i] < proxies.size() ? &proxies[which[i]] : nullptr, {x[i], y[i]}};
   }
 };
-
-/// Holds one of the three plain views, for a game that wants to tell them apart.
-using AnyView = std::variant<RectView, CircleView, ProxyView>;
 
 }  // namespace graze

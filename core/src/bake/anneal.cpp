@@ -22,7 +22,7 @@ constexpr std::int64_t moves_per_box = 1250;
 constexpr std::int64_t most_moves = 64 * moves_per_box;
 
 /// Knuth's 64-bit linear congruential generator, of which only the high bits are used.
-class Dice {
+class Random {
  public:
   std::uint32_t next() {
     state_ = state_ * 6364136223846793005U + 1442695040888963407U;
@@ -50,9 +50,9 @@ class Dice {
   std::uint64_t state_ = 1;
 };
 
-class Search {
+class Annealer {
  public:
-  Search(const Grid& grid, const Boxes& start, std::size_t budget)
+  Annealer(const Grid& grid, const Boxes& start, std::size_t budget)
       : grid_(grid), kept_(start), boxes_(start) {
     for (const Box& box : start) cost_ += grid.cost(box);
     kept_.resize(budget, no_box);
@@ -63,9 +63,9 @@ class Search {
   /// Has `no_box` in the slots that are free.
   const Boxes& boxes() const { return kept_; }
 
-  /// Tries one move. At a `temperature` of 256 t, one that adds t texels is kept half the time.
+  /// Tries one move. At a `temperature` of 256 t, a move that adds t texels is kept half the time.
   void step(std::int64_t temperature) {
-    allowance_ = (temperature * dice_.exponential()) >> 16U;
+    allowance_ = (temperature * random_.exponential()) >> 16U;
     added_ = 0;
     edited_.clear();
     orphans_.clear();
@@ -78,13 +78,13 @@ class Search {
   }
 
  private:
-  static constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
+  static constexpr std::size_t no_slot = std::numeric_limits<std::size_t>::max();
 
   bool move() {
-    const std::size_t i = dice_.below(boxes_.size());
-    const std::size_t axis = dice_.below(2);
+    const std::size_t i = random_.below(boxes_.size());
+    const std::size_t axis = random_.below(2);
     if (is_empty(boxes_[i])) return split_into(i);
-    const int kind = dice_.between(0, 15);
+    const int kind = random_.between(0, 15);
     if (kind < 7) return push_edge(i, axis);
     if (kind < 8) return pull_edge(i, axis);
     if (kind < 13) return recut(i, axis);
@@ -94,24 +94,24 @@ class Search {
   /// Moves an edge outwards, and cuts back the boxes in its way.
   bool push_edge(std::size_t i, std::size_t axis) {
     Box grown = boxes_[i];
-    const bool forwards = dice_.below(2) == 0;
+    const bool forwards = random_.below(2) == 0;
     const std::int32_t room =
         forwards ? grid_.whole().max[axis] - grown.max[axis] : grown.min[axis];
     if (room == 0) return false;
-    const std::int32_t by = std::min(room, dice_.distance(grid_.whole().max[axis] / 2));
+    const std::int32_t by = std::min(room, random_.distance(grid_.whole().max[axis] / 2));
     (forwards ? grown.max[axis] : grown.min[axis]) += forwards ? by : -by;
     grown = grid_.shrunk(grown);
     if (grown == boxes_[i]) return false;
     claim(i, grown);
-    return adopt_orphans(nobody);
+    return adopt_orphans(no_slot);
   }
 
   /// Moves an edge inwards, and leaves what it uncovers to other boxes.
   bool pull_edge(std::size_t i, std::size_t axis) {
     const Box box = boxes_[i];
     if (extent(box, axis) < 2) return false;
-    const bool forwards = dice_.below(2) == 0;
-    const std::int32_t by = dice_.distance(extent(box, axis) - 1);
+    const bool forwards = random_.below(2) == 0;
+    const std::int32_t by = random_.distance(extent(box, axis) - 1);
     const std::int32_t at = forwards ? box.min[axis] + by : box.max[axis] - by;
     set(i, grid_.shrunk(forwards ? after(box, axis, at) : before(box, axis, at)));
     orphans_.push_back(grid_.shrunk(forwards ? before(box, axis, at) : after(box, axis, at)));
@@ -121,12 +121,12 @@ class Search {
   /// Divides what two neighbours cover along a new line.
   bool recut(std::size_t i, std::size_t axis) {
     const std::size_t j = neighbour(i);
-    if (j == nobody) return false;
+    if (j == no_slot) return false;
     const Box a = boxes_[i];
     const Box b = boxes_[j];
     const Box both = merged(a, b);
     if (extent(both, axis) < 2) return false;
-    const std::int32_t at = dice_.between(both.min[axis] + 1, both.max[axis] - 1);
+    const std::int32_t at = random_.between(both.min[axis] + 1, both.max[axis] - 1);
     set(i, merged(grid_.shrunk(before(a, axis, at)), grid_.shrunk(before(b, axis, at))));
     set(j, merged(grid_.shrunk(after(a, axis, at)), grid_.shrunk(after(b, axis, at))));
     return added_ <= allowance_ && fits(i, boxes_[i]) && fits(j, boxes_[j]);
@@ -138,29 +138,29 @@ class Search {
     set(i, no_box);
     if (!split_into(i)) return false;
     orphans_.push_back(box);
-    return adopt_orphans(nobody);
+    return adopt_orphans(no_slot);
   }
 
   /// Cuts some box in two, and puts one part in the free slot.
   bool split_into(std::size_t free) {
-    const std::size_t i = dice_.below(boxes_.size());
-    const std::size_t axis = dice_.below(2);
+    const std::size_t i = random_.below(boxes_.size());
+    const std::size_t axis = random_.below(2);
     const Box box = boxes_[i];
     if (extent(box, axis) < 2) return false;
-    const std::int32_t at = dice_.between(box.min[axis] + 1, box.max[axis] - 1);
+    const std::int32_t at = random_.between(box.min[axis] + 1, box.max[axis] - 1);
     set(i, grid_.shrunk(before(box, axis, at)));
     set(free, grid_.shrunk(after(box, axis, at)));
     return true;
   }
 
-  /// Makes box `i` into `box`. Each box in the way keeps its largest remainder.
+  /// Sets box `i` to `box`. Each box overlapped keeps its largest remainder, and orphans the rest.
   void claim(std::size_t i, const Box& box) {
     set(i, box);
     for (std::size_t j = 0; j < boxes_.size(); ++j) {
       if (!overlap(boxes_[j], box) || j == i) continue;
       Box rest = boxes_[j];
       Box largest = no_box;
-      const std::size_t first_axis = dice_.below(2);
+      const std::size_t first_axis = random_.below(2);
       for (const std::size_t axis : {first_axis, 1 - first_axis}) {
         for (const Box& side :
              {before(rest, axis, box.min[axis]), after(rest, axis, box.max[axis])}) {
@@ -181,7 +181,7 @@ class Search {
       const Box part = orphans_.back();
       orphans_.pop_back();
       std::int64_t least = allowance_ - added_ + 1;
-      std::size_t taker = nobody;
+      std::size_t taker = no_slot;
       if (least <= 0) return false;
       for (std::size_t j = 0; j < boxes_.size(); ++j) {
         const Box grown = merged(boxes_[j], part);
@@ -190,20 +190,20 @@ class Search {
         least = growth;
         taker = j;
       }
-      if (taker == nobody) return false;
+      if (taker == no_slot) return false;
       set(taker, merged(boxes_[taker], part));
     }
     return true;
   }
 
-  /// One of the boxes that touch box `i`, or `nobody`.
+  /// A random box that touches box `i`, by reservoir sampling, or `no_slot`.
   std::size_t neighbour(std::size_t i) {
     const Box& box = boxes_[i];
     const Box around{{box.min[0] - 1, box.min[1] - 1}, {box.max[0] + 1, box.max[1] + 1}};
-    std::size_t chosen = nobody;
+    std::size_t chosen = no_slot;
     std::size_t seen = 0;
     for (std::size_t j = 0; j < boxes_.size(); ++j) {
-      if (overlap(boxes_[j], around) && j != i && dice_.below(++seen) == 0) chosen = j;
+      if (overlap(boxes_[j], around) && j != i && random_.below(++seen) == 0) chosen = j;
     }
     return chosen;
   }
@@ -222,7 +222,7 @@ class Search {
   }
 
   const Grid& grid_;
-  Dice dice_;
+  Random random_;
   Boxes kept_;
   std::int64_t cost_ = 0;
 
@@ -237,19 +237,19 @@ class Search {
 }  // namespace
 
 Boxes annealed(const Grid& grid, const Boxes& start, std::size_t budget) {
-  Search search(grid, start, budget);
-  Boxes best = search.boxes();
-  std::int64_t least = search.cost();
+  Annealer annealer(grid, start, budget);
+  Boxes best = annealer.boxes();
+  std::int64_t least = annealer.cost();
   const auto boxes = static_cast<std::int64_t>(budget);
   const std::int64_t moves = std::min(boxes * moves_per_box, most_moves);
   for (int round = 0; round < rounds; ++round) {
-    // Each round starts at a quarter of one box's share of the waste.
+    // Each round's temperature starts at a quarter of the wasted area per box.
     const std::int64_t hottest = (least - grid.floor()) * 64 / boxes;
     for (std::int64_t left = moves; left > 0 && least > grid.floor(); --left) {
-      search.step(hottest * left / moves);
-      if (search.cost() < least) {
-        least = search.cost();
-        best = search.boxes();
+      annealer.step(hottest * left / moves);
+      if (annealer.cost() < least) {
+        least = annealer.cost();
+        best = annealer.boxes();
       }
     }
   }

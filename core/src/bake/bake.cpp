@@ -7,6 +7,7 @@
 #include "bake/covers.hpp"
 #include "bake/mask.hpp"
 #include "bake/rotate.hpp"
+#include "bake/trace.hpp"
 #include "base/heap_sort.hpp"
 #include "base/misuse.hpp"
 
@@ -97,6 +98,12 @@ std::vector<Proxy> bake_rotations(const ImageView& image, std::uint32_t count, V
     proxies[step] = cover(rotated(mask, step, count, pivot), options);
   }
   return proxies;
+}
+
+Outline trace(const ImageView& image, const TraceOptions& options) {
+  require_between("TraceOptions::max_points", options.max_points, 4, max_outline_points);
+  const Mask mask = mask_of(image, options.alpha_threshold);
+  return mask.solid() != 0 ? traced(mask, options.max_points) : Outline();
 }
 
 std::uint32_t solid_texels(const ImageView& image, std::uint8_t alpha_threshold) {

@@ -17,7 +17,7 @@ struct Box {
 
 using Boxes = std::vector<Box>;
 
-/// Merging with this changes nothing, and it overlaps nothing.
+/// The empty box: the identity of `merged`, which overlaps nothing.
 constexpr Box no_box{{1 << 29, 1 << 29}, {-(1 << 29), -(1 << 29)}};
 
 inline bool is_empty(const Box& box) {
@@ -41,7 +41,7 @@ inline Box merged(const Box& a, const Box& b) {
           {std::max(a.max[0], b.max[0]), std::max(a.max[1], b.max[1])}};
 }
 
-/// Without branches, which the search could not predict.
+/// Branchless, as the annealer's tests are unpredictable.
 inline bool overlap(const Box& a, const Box& b) {
   return ((a.min[0] - b.max[0]) & (b.min[0] - a.max[0]) & (a.min[1] - b.max[1]) &
           (b.min[1] - a.max[1])) < 0;

@@ -40,8 +40,8 @@ Boxes joined(Boxes boxes) {
 }
 
 struct Cut {
-  /// The texels saved, then the size of the smaller part: no cut of a ring saves anything, but
-  /// one through the middle lets the next ones save.
+  /// The texels saved, then the size of the smaller part. No single cut of a ring saves anything,
+  /// but a cut through its middle lets later cuts save.
   std::pair<std::int64_t, std::int64_t> merit{-1, 0};
   Box first = no_box;
   Box second = no_box;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The ways to cover a mask that is not clear. Each gives at most `budget` disjoint boxes.
+// Each function covers a mask's solid texels, at least one, with at most `budget` disjoint boxes.
 
 #include <cstddef>
 
@@ -13,13 +13,13 @@ namespace graze::baking {
 /// Equal bands along the axis that gives the smaller cover, in texels.
 Boxes bands(const Mask& mask, std::size_t budget);
 
-/// Starts from one box and keeps making the cut that saves most. In cells.
+/// Greedy guillotine cuts: starts from one box and repeats the cut that saves most area. In cells.
 Boxes greedy_cuts(const Grid& grid, std::size_t budget);
 
-/// A cover no larger than `start`. In cells.
+/// Improves `start` by simulated annealing, and never returns a larger cover. In cells.
 Boxes annealed(const Grid& grid, const Boxes& start, std::size_t budget);
 
-/// The smallest cover that the three find, in texels.
+/// The smaller of `bands` and the annealed `greedy_cuts`, in texels.
 Boxes tight(const Mask& mask, std::size_t budget);
 
 }  // namespace graze::baking

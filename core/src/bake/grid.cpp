@@ -21,8 +21,8 @@ std::int32_t difference(std::span<const Run> a, std::span<const Run> b) {
   return total;
 }
 
-/// `outline[i]` is the length of the outline on line `first + i`. Keeps the first line, the last,
-/// and those between that have any. Of too many, it keeps the longest in each neighbourhood.
+/// `outline[i]` is the length of the outline on line `first + i`. Keeps the first and last lines,
+/// and the inner lines with some outline. If those are too many, keeps the longest of each group.
 std::vector<std::int32_t> choose_lines(const std::vector<std::int32_t>& outline,
                                        std::int32_t first) {
   std::vector<std::size_t> inner;
@@ -44,19 +44,19 @@ std::vector<std::int32_t> choose_lines(const std::vector<std::int32_t>& outline,
 
 std::array<std::vector<std::int32_t>, 2> lines_of(const Mask& mask) {
   const Box& bounds = mask.bounds();
-  std::vector<std::int32_t> upright(static_cast<std::size_t>(extent(bounds, 0)) + 1);
-  std::vector<std::int32_t> level;
+  std::vector<std::int32_t> vertical(static_cast<std::size_t>(extent(bounds, 0)) + 1);
+  std::vector<std::int32_t> horizontal;
   std::span<const Run> above;
   for (std::int32_t y = bounds.min[1]; y < bounds.max[1]; ++y) {
     for (const Run& run : mask.row(y)) {
-      ++upright[static_cast<std::size_t>(run.begin - bounds.min[0])];
-      ++upright[static_cast<std::size_t>(run.end - bounds.min[0])];
+      ++vertical[static_cast<std::size_t>(run.begin - bounds.min[0])];
+      ++vertical[static_cast<std::size_t>(run.end - bounds.min[0])];
     }
-    level.push_back(difference(above, mask.row(y)));
+    horizontal.push_back(difference(above, mask.row(y)));
     above = mask.row(y);
   }
-  level.push_back(difference(above, {}));
-  return {choose_lines(upright, bounds.min[0]), choose_lines(level, bounds.min[1])};
+  horizontal.push_back(difference(above, {}));
+  return {choose_lines(vertical, bounds.min[0]), choose_lines(horizontal, bounds.min[1])};
 }
 
 /// The largest n for which `is_clear(n)`, given that it holds for 0 and not for `limit`. Most

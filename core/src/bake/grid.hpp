@@ -14,7 +14,7 @@ namespace graze::baking {
 /// on the sprite's size nor on how far the art was scaled up. Every `Box` here is in cells.
 class Grid {
  public:
-  /// `mask` must not be clear.
+  /// `mask` must have a solid texel.
   explicit Grid(const Mask& mask);
 
   const Box& whole() const { return whole_; }
@@ -24,7 +24,7 @@ class Grid {
   Box to_texels(const Box& box) const {
     return {{line(0, box.min[0]), line(1, box.min[1])}, {line(0, box.max[0]), line(1, box.max[1])}};
   }
-  /// In texels. 0 for `no_box`.
+  /// The box's area in texels; 0 for `no_box`.
   std::int64_t cost(const Box& box) const { return is_empty(box) ? 0 : area(to_texels(box)); }
   bool is_full(const Box& box) const { return count(box) == area(box); }
   /// The smallest box around the solid cells in `box`, or `no_box`.

@@ -14,7 +14,7 @@ struct Run {
   std::int32_t begin, end;
 };
 
-/// A sprite's solid texels as runs. A long thin sprite thus stays small when it is turned.
+/// A sprite's solid texels, run-length encoded, so that a long thin sprite stays small when turned.
 class Mask {
  public:
   /// A mask without rows. The first to be added is row `top`.

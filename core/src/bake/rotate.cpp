@@ -1,6 +1,6 @@
-// Conservative rasterisation in fixed point. A run is a rectangle; turned, it overlaps a texel
-// unless one of four axes separates them: x, y, and the run's own two. Within one row of texels,
-// each axis leaves an interval of x.
+// Conservative rasterisation in fixed point, by the separating axis test (SAT). A run is a
+// rectangle that, once turned, overlaps a texel unless x, y or one of the run's own two axes
+// separates them. Within one row of texels, each axis leaves an interval of x.
 
 #include "bake/rotate.hpp"
 
@@ -48,12 +48,12 @@ std::int64_t floor_divide(std::int64_t value, std::int64_t divisor) {
 }
 
 /// Narrows `range` to the whole numbers n with |slope * n + offset| < reach.
-void narrow(Run& range, std::int64_t slope, std::int64_t offset, std::int64_t reach) {
+void narrow_range(Run& range, std::int64_t slope, std::int64_t offset, std::int64_t reach) {
   if (slope == 0) {
     if (std::abs(offset) >= reach) range.end = range.begin;
     return;
   }
-  if (slope < 0) return narrow(range, -slope, -offset, reach);
+  if (slope < 0) return narrow_range(range, -slope, -offset, reach);
   const auto within = [&](std::int64_t n) {
     return static_cast<std::int32_t>(std::clamp<std::int64_t>(n, range.begin, range.end));
   };
@@ -84,16 +84,16 @@ class Rasteriser {
     const std::int64_t half_texel = texel / 2 + margin_;
     Run columns{-(1 << 20), 1 << 20};
     Run rows = columns;
-    narrow(columns, texel, dx,
-           (half_width * std::abs(c) + half_height * std::abs(s)) / one + half_texel);
-    narrow(rows, texel, dy,
-           (half_width * std::abs(s) + half_height * std::abs(c)) / one + half_texel);
+    narrow_range(columns, texel, dx,
+                 (half_width * std::abs(c) + half_height * std::abs(s)) / one + half_texel);
+    narrow_range(rows, texel, dy,
+                 (half_width * std::abs(s) + half_height * std::abs(c)) / one + half_texel);
     const std::int64_t slanted_half_texel = half_texel * (std::abs(c) + std::abs(s));
     for (std::int32_t y = rows.begin; y < rows.end; ++y) {
       const std::int64_t down = dy + y * texel;
       Run run = columns;
-      narrow(run, texel * c, dx * c + down * s, half_width * one + slanted_half_texel);
-      narrow(run, -texel * s, down * c - dx * s, half_height * one + slanted_half_texel);
+      narrow_range(run, texel * c, dx * c + down * s, half_width * one + slanted_half_texel);
+      narrow_range(run, -texel * s, down * c - dx * s, half_height * one + slanted_half_texel);
       if (run.begin < run.end) emit(y, run);
     }
   }

@@ -7,8 +7,8 @@
 
 namespace graze::baking {
 
-/// Every texel that a solid texel of `mask` reaches into, once it is turned about `pivot` by
-/// `step / steps` of a full turn. `mask` must not be clear.
+/// Every texel that a solid texel of `mask` reaches into, once turned about `pivot` by
+/// `step / steps` of a full turn. `mask` must have a solid texel.
 Mask rotated(const Mask& mask, std::uint32_t step, std::uint32_t steps, Vec2 pivot);
 
 }  // namespace graze::baking

@@ -1,6 +1,6 @@
 #pragma once
 
-// One box at a time in an array of the kernels' blocks.
+// Scalar access to boxes that are stored in the kernels' SoA blocks.
 
 #include <cstddef>
 #include <graze/shapes.hpp>

@@ -10,7 +10,7 @@
 
 namespace graze::core {
 
-/// Refers to a callable, which must outlive it.
+/// A non-owning reference to a callable, which must outlive the reference.
 template <class Signature>
 class FunctionRef;
 
@@ -33,7 +33,7 @@ class FunctionRef<Result(Arguments...)> {
 inline constexpr std::int32_t no_limit = std::numeric_limits<std::int32_t>::max() - 1;
 inline constexpr std::int32_t stop_search = -1;
 
-/// Floats that are not negative order as their bits do.
+/// Non-negative floats sort in the same order as their bits.
 inline std::int32_t as_limit(float key) { return bit_copy<std::int32_t>(key); }
 
 /// `visit(handle)` returns the next limit.

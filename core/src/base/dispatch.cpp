@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <graze/backend.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,14 +20,12 @@ static_assert(static_cast<int>(Backend::wasm) == static_cast<int>(simd::Instruct
 
 struct Available {
   std::array<Backend, backend_names.size()> backends{};
-  std::array<const simd::Kernels*, backend_names.size()> tables{};
   std::size_t size = 0;
 
   Available() {
     for (std::size_t i = 0; i < backend_names.size(); ++i) {
-      tables[size] = simd::kernels_for(static_cast<simd::InstructionSet>(i));
       backends[size] = static_cast<Backend>(i);
-      if (tables[size] != nullptr) ++size;
+      if (simd::is_supported(static_cast<simd::InstructionSet>(i))) ++size;
     }
   }
 };
@@ -36,45 +35,45 @@ const Available& available() {
   return found;
 }
 
-const simd::Kernels* table_named(std::string_view name, const char* source) {
-  const Available& all = available();
-  for (std::size_t i = 0; i < all.size; ++i) {
-    if (name == backend_name(all.backends[i])) return all.tables[i];
+std::optional<Backend> find_backend(std::string_view name) {
+  for (const Backend backend : available_backends()) {
+    if (name == backend_name(backend)) return backend;
   }
+  return std::nullopt;
+}
+
+[[noreturn]] void unavailable(std::string_view name, const char* source) {
   std::string cause = source + (" asks for the back end \"" + std::string(name));
   cause += "\", but this machine has only";
-  for (std::size_t i = 0; i < all.size; ++i) {
-    cause += (i == 0 ? " " : ", ") + std::string(backend_name(all.backends[i]));
-  }
+  for (const Backend backend : available_backends())
+    cause += (backend == Backend::scalar ? " " : ", ") + std::string(backend_name(backend));
   core::misuse(cause);
 }
 
 }  // namespace
 
-std::atomic<const simd::Kernels*> core::active_kernels{nullptr};
+std::atomic<int> core::active_set{-1};
 
-const simd::Kernels& core::choose_kernels() {
+core::Kernels core::choose_kernels(bool may_throw) {
   const char* wanted = std::getenv("GRAZE_BACKEND");
-  const simd::Kernels* chosen = wanted != nullptr && *wanted != '\0'
-                                    ? table_named(wanted, "GRAZE_BACKEND")
-                                    : available().tables[available().size - 1];
-  const simd::Kernels* earlier = nullptr;
-  return active_kernels.compare_exchange_strong(earlier, chosen) ? *chosen : *earlier;
+  const std::optional<Backend> chosen =
+      wanted != nullptr && *wanted != '\0' ? find_backend(wanted) : available_backends().back();
+  if (!chosen && may_throw) unavailable(wanted, "GRAZE_BACKEND");
+  if (!chosen) return Kernels(simd::InstructionSet::scalar);
+  int unset = -1;
+  active_set.compare_exchange_strong(unset, static_cast<int>(*chosen));
+  return kernels();
 }
 
 std::span<const Backend> available_backends() noexcept {
   return {available().backends.data(), available().size};
 }
 
-Backend active_backend() {
-  const simd::Kernels* table = &core::kernels();
-  std::size_t i = 0;
-  while (available().tables[i] != table) ++i;
-  return available().backends[i];
-}
+Backend active_backend() { return static_cast<Backend>(core::kernels().set()); }
 
 void set_backend(Backend backend) {
-  core::active_kernels = table_named(backend_name(backend), "set_backend");
+  if (!find_backend(backend_name(backend))) unavailable(backend_name(backend), "set_backend");
+  core::active_set = static_cast<int>(backend);
 }
 
 const char* backend_name(Backend backend) noexcept {

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 #include <graze/column.hpp>
+#include <graze/views.hpp>
 
 #include "base/internals.hpp"
 #include "base/misuse.hpp"
@@ -26,7 +27,7 @@ inline simd::Field array_field(const void* first, std::size_t stride = sizeof(fl
 }
 
 inline bool is_single(const simd::Field& field) { return field.first == nullptr; }
-/// Whether it is an aligned array without gaps.
+/// Whether the field is an aligned array without gaps.
 inline bool is_dense(const simd::Field& field) {
   return !is_single(field) && field.stride == sizeof(float) &&
          reinterpret_cast<std::uintptr_t>(field.first) % alignof(float) == 0;
@@ -36,12 +37,12 @@ inline bool is_all_layers(const simd::Field& words) {
 }
 
 template <class T>
-simd::Field lowered(const Column<T>& column) {
+simd::Field internal(const Column<T>& column) {
   const auto [first, size, stride, single, for_all] = Internals::parts(column);
   return single ? single_field(for_all) : array_field(first, stride);
 }
 
-/// Whether it is `Column{}`, and not just an empty array.
+/// Whether the column is `Column{}`, and not just an empty array.
 template <class T>
 bool is_absent(const Column<T>& column) {
   const auto parts = Internals::parts(column);
@@ -83,6 +84,20 @@ std::span<const Entry> table_of(const simd::Shapes& view) {
   return {static_cast<const Entry*>(view.table.objects), view.table.size};
 }
 
+/// A table of one proxy or outline, which may be null.
+template <class Entry>
+simd::Table single_table(const Entry* entry) {
+  return Internals::table(std::span(entry, entry != nullptr ? 1U : 0U));
+}
+
+/// A view of one shape, whose fields come in the order of its `simd::Kind`.
+template <class... Values>
+simd::Shapes single_view(simd::Kind kind, simd::Table table, Values... values) {
+  const bool plain = kind == simd::Kind::capsule || kind == simd::Kind::outline;
+  return {kind, simd::RectForm::corners,   sizeof...(values),        plain,
+          1,    {single_field(values)...}, single_field(all_layers), table};
+}
+
 /// Checks that the arrays among some columns have one length.
 class SharedLength {
  public:
@@ -98,7 +113,7 @@ class SharedLength {
       length_ = parts.size;
       known_ = true;
     }
-    return lowered(column);
+    return internal(column);
   }
 
   /// 1 if all were single values.

@@ -32,7 +32,8 @@ void Jobs::run(std::size_t jobs, Body body) const {
     return;
   }
   Batch batch{body};
-  executor_->run(static_cast<std::uint32_t>(jobs), Internals::job(&batch, Batch::run));
+  executor_->run(static_cast<std::uint32_t>(jobs),
+                 Internals::make<Job>(static_cast<void*>(&batch), &Batch::run));
   if (batch.failure) std::rethrow_exception(batch.failure);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Work is cut into jobs by the input alone, so that no result depends on who runs them.
+// Work is cut into jobs by the input alone, so that no result depends on the threads.
 
 #include <algorithm>
 #include <cstddef>

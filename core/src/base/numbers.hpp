@@ -1,6 +1,6 @@
 #pragma once
 
-// Arithmetic that means the same on every platform, and under any flags of the game's.
+// Arithmetic that gives the same results on every platform, whatever flags the game is built with.
 
 #include <cmath>
 #include <cstdint>
@@ -46,7 +46,7 @@ bool is_finite(Number value) {
   return std::abs(value) <= std::numeric_limits<Number>::max();
 }
 
-/// A number that looks unrelated to `value`, and differs for each.
+/// An integer hash without collisions.
 inline std::uint32_t scrambled(std::uint32_t value) {
   value = (value ^ (value >> 16U)) * 0x9E3779B1U + 1;
   value = (value ^ (value >> 15U)) * 0x85EBCA77U;

@@ -1,8 +1,8 @@
 #pragma once
 
-// Every allowance for rounding in the library. Only `touching` and `flat` change what overlaps. The
-// others widen a search, or size the first step of a nudge that the exact test then checks. The
-// kernels include this file too, so it holds only constants.
+// The library's shared allowances for rounding, each with its derivation. Only `touching`, `flat`
+// and welding change what overlaps. The others widen a search, or size the first step of a nudge
+// that the exact test then checks. The kernels include this file too, so it holds only constants.
 
 namespace graze::tolerance {
 
@@ -60,13 +60,42 @@ inline constexpr double corner_width = 64;
 /// A scale below this share of the other, or a radius below this share of a turned shape's size,
 /// leaves two sides that cannot be told apart. It counts as 0.
 inline constexpr double flat = corner_width * touching;
+/// The fast path for convex pairs trusts the sign of a gap from this share of the pair's size on.
+/// That covers the reference's `touching`, and a radius that it drops as `flat`.
+inline constexpr double beyond_doubt = 4 * flat;
+/// A right angle from `std::cos` in float is off by up to about this many radians. Seams between
+/// turned shapes are that share of their size wide.
+inline constexpr double turned_seam = 8 * rounding;
+/// Hits whose times round alike are on one surface, up to this share of the shapes' sizes apart.
+inline constexpr double most_tied = 0x1p-12;
+/// Two normals are equally vertical if their y differ by no more than this. Where the floats of a
+/// hit are coarse, the normals of round corners are no surer.
+inline constexpr double level_normals = 0x1p-12;
+/// The angle beside a ray at which to look for solids: far above any slack, and below any corner.
+inline constexpr double beside_ray = 0x1p-10;
+/// Two faces may lie on each other only if they differ by less than this many radians. At a larger
+/// angle a short face is near a line only because it is short.
+inline constexpr double flush_slope = 0x1p-8;
+
+/// The tolerance of `time_of_impact`, as a share of the size of the two parts.
+inline constexpr double impact = 0x1p-12;
+
 /// Stands for an infinite edge or radius. It is far beyond every float, and its square is finite.
 inline constexpr double endless = 0x1p200;
 /// In lanes a turned point is off by 4 `rounding` of its shape's size, an edge by twice that, and
 /// their cross product by 64 `rounding` of the product of the sizes. This is twice as much.
 inline constexpr float separation = 128 * rounding;
+/// Two axes that tie in lanes count as one if their dot product is this close to 1. Either is then
+/// the answer to within rounding, as for two faces that lie flat on each other.
+inline constexpr float same_axis = 1 - 0x1p-12F;
+
+/// (cos, sin) counts as a rotation if its squared length is this close to 1. That moves a point by
+/// a small part of `separation`.
+inline constexpr float unit_rotation = 16 * rounding;
 /// Lanes judge only pairs whose size is between this and its inverse, whose squares are ordinary.
 inline constexpr float least_size = 0x1p-30F;
+/// The same for the size and the scales of a pair in the full SAT, which squares their products.
+inline constexpr float least_pose = 0x1p-24F;
 
 // ---- Nudges, which double until the float test agrees
 
@@ -74,39 +103,52 @@ inline constexpr float least_size = 0x1p-30F;
 inline constexpr double push_step = rounding / 2;
 /// The first shortening of a travel, likewise. It is smaller, as a share of the time is added.
 inline constexpr double travel_step = rounding / 4;
+/// A point that rounding put inside a circle is out after this many steps, each of one `rounding`
+/// of its coordinates and of the radius.
+inline constexpr int rim_steps = 4;
 /// The last float below 1: the time of a hit that only the rounded end of a move makes.
 inline constexpr float last_time = 1 - rounding;
 
-// ---- slide
+// ---- The mover
 
-/// Edges that should line up may each be a sum of several rounded numbers. They count as level
-/// within this share of the largest such number.
-inline constexpr double seam = 16 * rounding;
-/// Those numbers are not known, and near the origin they can be much larger than the edge. They are
-/// taken to be the box's coordinate, plus its move, plus this many times its size.
+/// The skin of a body is this share of its coordinates. A gap between two rounded edges, less a box
+/// whose own far edge is rounded, is off by no more.
+inline constexpr double skin = 4 * rounding;
+/// Near the origin an edge may be the sum of numbers much larger than itself. Its coordinates count
+/// as larger by this many times the body's size.
 inline constexpr double seam_sizes = 16;
-/// The move counts up to this many times the size, or a fast box would pass over real steps.
-inline constexpr double seam_move_sizes = 64;
-/// The skin takes at most this share of the box's shorter side, so that most of it stays solid.
+/// The skin takes at most this share of the body's width, so that most of the body stays solid.
 inline constexpr double most_skin = 1.0 / 8;
-/// A gap between two rounded edges, less a box whose own far edge is rounded, is off by this share
-/// of those numbers. A box fits into a gap that is no narrower than that.
-inline constexpr double wedge = 4 * rounding;
-/// The skin, and a seam's error on either side: a box that is deeper than this really is inside.
+/// In skins, the deepest that a body gets at a seam: its skin, and the seam's error on either side.
 inline constexpr double deepest_in_seams = 3;
-
-// ---- move_and_slide, whose skin is `wedge` of the numbers above
-
 /// A body comes no closer once it is within this share of its coordinates: up to three ulps. The
 /// lift that clears a surface in float leaves less, so a body at rest stays there.
 inline constexpr double resting = 3 * rounding;
-/// A body touches what is within this many skins: more than it can rest at, once rounded.
-inline constexpr double touch_in_skins = 1.5;
+/// A body touches what is within this many skins: the error of a seam, on either side.
+inline constexpr double touch_in_skins = 2;
 /// A body is inside a solid from this many skins on. Less may be left by a gap that is too narrow.
 inline constexpr double buried_in_skins = 2;
 /// A look beside a corner goes this many skins, so that any real surface there is over one deep.
 inline constexpr double probe_in_skins = 8;
+/// A body's centre counts as a disc of this many skins, so that it cannot slip through a joint.
+inline constexpr double centre_in_skins = 0.25;
+/// A rect's size counts as exact if it is a multiple of this share of itself, like 12 or 0.75.
+inline constexpr double round_size = 0x1p-11;
+/// A game's angles are floats, so a solid's `turned` may be off by their rounding. This many
+/// radians cover angles up to a thousand.
+inline constexpr double reported_turn = 0x1p-13;
+
 /// Surfaces that should be parallel differ by the rounding of their points, in radians.
 inline constexpr double same_slope = 16 * rounding;
+
+// ---- Welding the points of a polygon that crosses itself
+
+/// A loop from 0 to 2 pi misses its start by the error of its last angle, times half the polygon's
+/// extent along each axis. Each addition to an angle below 8 is off by up to 4 `rounding`, so this
+/// share of the extent covers 128 additions at their worst, or pi written as 3.1416.
+inline constexpr double weld_extent = 256 * rounding;
+/// Scaling, turning and moving a point rounds it up to four times, and two points may be off in
+/// opposite directions. As a share of the largest coordinate, this is 4 to 8 ulps.
+inline constexpr double weld_coordinate = 8 * rounding;
 
 }  // namespace graze::tolerance

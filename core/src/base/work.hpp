@@ -7,15 +7,14 @@
 
 namespace graze::core {
 
-enum class PairStrategy { none, all, cells, strips, tree, partner_search };
+enum class PairStrategy { none, all, cells, strips, tree, partner_search, memory };
 
 struct Work {
-  /// The one that gave the result of the latest `PairFinder::find`.
+  /// The strategy that gave the result of the latest `PairFinder::find`.
   PairStrategy pair_strategy = PairStrategy::none;
-  /// Cells and blocks of 16 boxes that were read, and pairs of shapes or parts that got a closer
-  /// look.
+  /// Cells and blocks of 16 boxes read, plus pairs of shapes or parts tested.
   std::uint64_t steps = 0;
-  /// Pairs with a kind that turns which lanes left to scalar code.
+  /// Pairs with a capsule or an outline that the kernels left to scalar code.
   std::uint64_t undecided = 0;
 };
 

@@ -1,57 +1,134 @@
 #include "c_api/arguments.hpp"
 
 #include <array>
+#include <cstring>
 #include <string>
+
+#include "base/internals.hpp"
 
 namespace graze::c_api {
 
 namespace {
 
-[[noreturn]] void unknown_kind(const char* name, graze_kind kind, bool of_view = false) {
+[[noreturn]] void unknown_kind(const char* name, graze_kind kind, const char* other_kinds) {
   misuse(std::string("the kind of ") + name + " is " + std::to_string(kind) +
-         ", but must be GRAZE_RECT, GRAZE_CIRCLE or GRAZE_PROXY" +
-         (of_view ? ", or one that ends in _COLUMNS" : ", or GRAZE_CAPSULE or GRAZE_OUTLINE"));
+         ", but must be GRAZE_RECT, GRAZE_CIRCLE or GRAZE_PROXY, or " + other_kinds);
 }
 
-std::span<const Proxy> table_of(const graze_placed& placed) {
-  return required(placed.proxies, "a shape's placed.proxies").table;
-}
-
-/// A view of length one, which points into the shape.
-AnyView view_of_one(const graze_shape& shape) {
-  const auto one = [](const auto& field) { return std::span(&field, 1); };
-  const graze_rect& rect = shape.rect;
-  const graze_circle& circle = shape.circle;
-  const graze_placed& placed = shape.placed;
-  switch (shape.kind) {
+/// A view of length one, which holds its own numbers.
+ShapeView view_of_one(const graze_shape& shape, const char* name) {
+  const auto& [kind, rect, circle, placed, capsule, posed] = shape;
+  switch (kind) {
     case GRAZE_RECT:
-      return RectView{one(rect.min.x), one(rect.min.y), one(rect.max.x), one(rect.max.y)};
+      return ShapeView::rects(rect.min.x, rect.min.y, rect.max.x, rect.max.y);
     case GRAZE_CIRCLE:
-      return CircleView{one(circle.center.x), one(circle.center.y), circle.radius};
+      return ShapeView::circles(circle.center.x, circle.center.y, circle.radius);
     case GRAZE_PROXY:
-      return ProxyView{table_of(placed), one(placed.which), one(placed.position.x),
-                       one(placed.position.y)};
+      return ShapeView::proxies(required(placed.proxies, "a shape's placed.proxies").table,
+                                placed.which, placed.position.x, placed.position.y);
+    case GRAZE_CAPSULE:
+      return ShapeView::capsules(capsule.a.x, capsule.a.y, capsule.b.x, capsule.b.y,
+                                 capsule.radius);
+    case GRAZE_OUTLINE: {
+      const auto [outlines, which, at, turn, scale] = posed;
+      const bool scaled = scale.x != 0 || scale.y != 0;
+      return ShapeView::outlines(required(outlines, "a shape's posed.outlines").table, which, at.x,
+                                 at.y, turn.cos != 0 || turn.sin != 0 ? turn.cos : 1, turn.sin,
+                                 scaled ? scale.x : 1, scaled ? scale.y : 1);
+    }
     default:
-      if (shape.kind == GRAZE_CAPSULE || shape.kind == GRAZE_OUTLINE)
-        misuse("the obstacles of a slide must be rects");
-      unknown_kind("the target shape", shape.kind);
+      unknown_kind(name, kind, "GRAZE_CAPSULE or GRAZE_OUTLINE");
   }
 }
 
-/// The same for the kinds that turn. Only such a shape is known to have their members.
-std::optional<ShapeView> turning_view_of(const graze_shape& shape) {
-  if (shape.kind == GRAZE_CAPSULE) {
-    const auto [a, b, radius] = shape.capsule;
-    return ShapeView::capsules(a.x, a.y, b.x, b.y, radius);
+/// Hands out the columns of a view in turn.
+class ViewReader {
+ public:
+  ViewReader(const graze_view& view, const char* name) : view_(view), name_(name) {}
+
+  ShapeView read() {
+    const ShapeView shapes = without_layers();
+    if (view_.kind < GRAZE_RECT_COLUMNS || taken_ == view_.column_count)
+      return view_.layers != nullptr ? shapes.with_layers({view_.layers, view_.count}) : shapes;
+    if (view_.column_count > taken_ + 1) refuse(" has too many columns for its kind");
+    if (view_.layers != nullptr) refuse(" has both layers and a column of them");
+    return shapes.with_layers(next<std::uint32_t>());
   }
-  if (shape.kind != GRAZE_OUTLINE) return std::nullopt;
-  const auto [outlines, which, position, rotation, scale] = shape.posed;
-  const bool scaled = scale.x != 0 || scale.y != 0;
-  return ShapeView::outlines(required(outlines, "a shape's posed.outlines").table, which,
-                             position.x, position.y,
-                             rotation.cos != 0 || rotation.sin != 0 ? rotation.cos : 1,
-                             rotation.sin, scaled ? scale.x : 1, scaled ? scale.y : 1);
-}
+
+ private:
+  [[noreturn]] void refuse(const char* cause) const { misuse(std::string(name_) + cause); }
+
+  template <class T>
+  std::span<const T> array(const T* items, const char* member) const {
+    if (items == nullptr && view_.count != 0)
+      is_null((member + std::string(" of ") + name_).c_str());
+    return {items, view_.count};
+  }
+
+  template <class T = float>
+  Column<T> next() {
+    if (taken_ == view_.column_count) refuse(" has too few columns for its kind");
+    const graze_column& given = (&required(view_.columns, "a view's columns"))[taken_];
+    if (given.first == nullptr && view_.count != 0)
+      is_null(("a view's columns[" + std::to_string(taken_) + "]").c_str());
+    ++taken_;
+    return column(static_cast<const T*>(given.first), view_.count, given.stride);
+  }
+
+  std::span<const Proxy> proxies() const {
+    return required(view_.proxies, "a view's proxies").table;
+  }
+
+  /// Calls a maker with the next `Count` columns. The braces keep them in order.
+  template <std::size_t... Count, class Make>
+  ShapeView with_columns(std::index_sequence<Count...> /*count*/, Make make) {
+    const std::array columns{(static_cast<void>(Count), next())...};
+    return make(columns[Count]...);
+  }
+
+  ShapeView without_layers() {
+    using std::make_index_sequence;
+    switch (view_.kind) {
+      case GRAZE_RECT:
+        return RectView{array(view_.min_x, "min_x"), array(view_.min_y, "min_y"),
+                        array(view_.max_x, "max_x"), array(view_.max_y, "max_y")};
+      case GRAZE_CIRCLE:
+        return CircleView{
+            array(view_.x, "x"), array(view_.y, "y"),
+            view_.radius != nullptr ? Radii(array(view_.radius, "radius")) : view_.shared_radius};
+      case GRAZE_PROXY:
+        return ProxyView{proxies(), array(view_.which, "which"), array(view_.x, "x"),
+                         array(view_.y, "y")};
+      case GRAZE_RECT_COLUMNS:
+        return with_columns(make_index_sequence<4>(), ShapeView::rects);
+      case GRAZE_XYWH_COLUMNS:
+        return with_columns(make_index_sequence<4>(), ShapeView::rects_xywh);
+      case GRAZE_CENTERED_COLUMNS:
+        return with_columns(make_index_sequence<4>(), ShapeView::rects_centered);
+      case GRAZE_CIRCLE_COLUMNS:
+        return with_columns(make_index_sequence<3>(), ShapeView::circles);
+      case GRAZE_CAPSULE_COLUMNS:
+        return with_columns(make_index_sequence<5>(), ShapeView::capsules);
+      case GRAZE_PROXY_COLUMNS:
+        return with_columns(make_index_sequence<2>(),
+                            [this, which = next<std::uint32_t>()](auto... place) {
+                              return ShapeView::proxies(proxies(), which, place...);
+                            });
+      case GRAZE_OUTLINE_COLUMNS:
+        return with_columns(
+            make_index_sequence<6>(), [this, which = next<std::uint32_t>()](auto... pose) {
+              return ShapeView::outlines(required(view_.outlines, "a view's outlines").table, which,
+                                         pose...);
+            });
+      default:
+        unknown_kind(name_, view_.kind, "one that ends in _COLUMNS");
+    }
+  }
+
+  const graze_view& view_;
+  const char* name_;
+  std::size_t taken_ = 0;
+};
 
 template <class Cell>
 TileCells cells_of(const graze_tiles& tiles) {
@@ -59,141 +136,70 @@ TileCells cells_of(const graze_tiles& tiles) {
                               "the tiles' cells");
 }
 
-std::size_t checked_count(const graze_view* view, const char* name) {
-  require_index("a view's count", required(view, name).count, max_shapes + 1);
-  return view->count;
-}
-
-constexpr std::array column_names{
-    "a view's columns[0]", "a view's columns[1]", "a view's columns[2]", "a view's columns[3]",
-    "a view's columns[4]", "a view's columns[5]", "a view's columns[6]", "a view's columns[7]"};
-
-AnyView plain_view(const graze_view* view, const char* name) {
-  const std::size_t size = checked_count(view, name);
-  const auto column = [&]<class T>(const T* items, const char* member) {
-    if (items == nullptr && size != 0) is_null((member + std::string(" of ") + name).c_str());
-    return std::span(items, size);
-  };
-  const auto layers = optional_array<std::uint32_t>(view->layers, size);
-  switch (view->kind) {
-    case GRAZE_RECT:
-      return RectView{column(view->min_x, "min_x"), column(view->min_y, "min_y"),
-                      column(view->max_x, "max_x"), column(view->max_y, "max_y"), layers};
-    case GRAZE_CIRCLE:
-      return CircleView{
-          column(view->x, "x"), column(view->y, "y"),
-          view->radius != nullptr ? Radii(std::span(view->radius, size)) : view->shared_radius,
-          layers};
-    case GRAZE_PROXY:
-      return ProxyView{required(view->proxies, "a view's proxies").table,
-                       column(view->which, "which"), column(view->x, "x"), column(view->y, "y"),
-                       layers};
-    default:
-      unknown_kind(name, view->kind, true);
+/// Making a `TileMap` reads its whole table of outlines, and C has no object to keep it in. So each
+/// thread remembers its latest maps.
+class RecentMaps {
+ public:
+  TileMap find(const TileView& tiles, const graze_outlines& outlines, Flips flips,
+               std::span<const Vec2> image_sizes) {
+    for (const Entry& entry : entries_) {
+      const auto& own = Internals::description(entry.map);
+      if (entry.version != outlines.version || own.flips != flips ||
+          own.tiles.tile_size != tiles.tile_size ||
+          entry.image_sizes.size() != image_sizes.size() ||
+          (!image_sizes.empty() && std::memcmp(entry.image_sizes.data(), image_sizes.data(),
+                                               image_sizes.size_bytes()) != 0))
+        continue;
+      TileMap map = entry.map;
+      Internals::description(map).tiles = tiles;
+      Internals::description(map).image_sizes = image_sizes;
+      return map;
+    }
+    const TileMap map(tiles, outlines.table, flips, image_sizes);
+    Entry& oldest = entries_[made_++ % entries_.size()];
+    oldest.image_sizes.assign(image_sizes.begin(), image_sizes.end());
+    oldest.version = outlines.version;
+    return oldest.map = map;
   }
-}
 
-TileMap to_map(const graze_view& view) {
-  TileView tiles = to_tiles(view.tiles);
-  if (view.signed_cells && view.tiles->cell_bytes == 1)
-    tiles.cells = cells_of<std::int8_t>(*view.tiles);
-  if (view.signed_cells && view.tiles->cell_bytes == 2)
-    tiles.cells = cells_of<std::int16_t>(*view.tiles);
-  return {tiles, view.outlines != nullptr ? view.outlines->table : std::span<const Outline>(),
-          view.tiled_flips ? Flips::tiled : Flips::none};
-}
+ private:
+  struct Entry {
+    std::uint64_t version = UINT64_MAX;
+    std::vector<Vec2> image_sizes;
+    TileMap map{TileView{}};
+  };
 
-void require_one_pointer(const graze_targets& given) {
-  const int set = int{given.shape != nullptr} + int{given.view != nullptr} +
-                  int{given.tiles != nullptr} + int{given.index != nullptr};
-  if (set != 1) misuse("targets must have exactly one of shape, view, tiles and index");
-}
+  std::array<Entry, 8> entries_;
+  std::size_t made_ = 0;
+};
 
 }  // namespace
 
-Targets to_plain_targets(const graze_targets& targets) {
-  require_one_pointer(targets);
-  if (targets.index != nullptr) return targets.index->index;
-  if (targets.tiles != nullptr) return to_tiles(targets.tiles);
-  return std::visit([](const auto& view) -> Targets { return view; },
-                    targets.view != nullptr ? plain_view(targets.view, "the target view")
-                                            : view_of_one(*targets.shape));
+TileMap to_map(const graze_tiles& tiles) {
+  const Flips flips = tiles.tiled_flips ? Flips::tiled : Flips::none;
+  const auto image_sizes =
+      array_of<const Vec2>(tiles.image_sizes, tiles.image_size_count, "the tiles' image_sizes");
+  if (tiles.outlines == nullptr) return {to_tiles(&tiles), {}, flips, image_sizes};
+  thread_local RecentMaps recent;
+  return recent.find(to_tiles(&tiles), *tiles.outlines, flips, image_sizes);
 }
 
 ShapeRef to_shape(const graze_shape* shape, const char* name) {
-  switch (required(shape, name).kind) {
-    case GRAZE_RECT:
-      return bit_copy<Rect>(shape->rect);
-    case GRAZE_CIRCLE:
-      return bit_copy<Circle>(shape->circle);
-    case GRAZE_PROXY:
-      return std::get<ProxyView>(view_of_one(*shape))[0];
-    default:
-      if (const std::optional<ShapeView> one = turning_view_of(*shape)) return (*one)[0];
-      unknown_kind(name, shape->kind);
-  }
+  if (required(shape, name).kind == GRAZE_RECT) return bit_copy<Rect>(shape->rect);
+  if (shape->kind == GRAZE_CIRCLE) return bit_copy<Circle>(shape->circle);
+  if (shape->kind == GRAZE_CAPSULE) return bit_copy<Capsule>(shape->capsule);
+  return view_of_one(*shape, name)[0];
 }
 
 ShapeView to_view(const graze_view* view, const char* name) {
-  const std::size_t count = checked_count(view, name);
-  std::size_t taken = 0;
-  const auto next = [&]<class T = float>() {
-    if (taken == view->column_count)
-      misuse(std::string(name) + " has too few columns for its kind");
-    const std::size_t number = taken++;
-    const graze_column& given =
-        array_of<const graze_column>(view->columns, taken, "a view's columns")[number];
-    return to_column<T>(&given, count, column_names[number]);
-  };
-  const auto rects = [&](auto make) {
-    const std::array columns{next(), next(), next(), next()};
-    return make(columns[0], columns[1], columns[2], columns[3]);
-  };
-  ShapeView shapes;
-  switch (view->kind) {
-    case GRAZE_RECT_COLUMNS:
-      shapes = rects(ShapeView::rects);
-      break;
-    case GRAZE_XYWH_COLUMNS:
-      shapes = rects(ShapeView::rects_xywh);
-      break;
-    case GRAZE_CENTERED_COLUMNS:
-      shapes = rects(ShapeView::rects_centered);
-      break;
-    case GRAZE_CIRCLE_COLUMNS: {
-      const std::array columns{next(), next(), next()};
-      shapes = ShapeView::circles(columns[0], columns[1], columns[2]);
-      break;
-    }
-    case GRAZE_PROXY_COLUMNS: {
-      const Column<std::uint32_t> which = next.operator()<std::uint32_t>();
-      const std::array place{next(), next()};
-      shapes = ShapeView::proxies(required(view->proxies, "a view's proxies").table, which,
-                                  place[0], place[1]);
-      break;
-    }
-    case GRAZE_CAPSULE_COLUMNS: {
-      const std::array own{next(), next(), next(), next(), next()};
-      shapes = ShapeView::capsules(own[0], own[1], own[2], own[3], own[4]);
-      break;
-    }
-    case GRAZE_OUTLINE_COLUMNS: {
-      const Column<std::uint32_t> which = next.operator()<std::uint32_t>();
-      const std::array pose{next(), next(), next(), next(), next(), next()};
-      shapes = ShapeView::outlines(required(view->outlines, "a view's outlines").table, which,
-                                   pose[0], pose[1], pose[2], pose[3], pose[4], pose[5]);
-      break;
-    }
-    default:
-      return plain_view(view, name);
-  }
-  if (taken == view->column_count) {
-    return view->layers != nullptr ? shapes.with_layers({view->layers, count}) : shapes;
-  }
-  if (view->column_count > taken + 1)
-    misuse(std::string(name) + " has too many columns for its kind");
-  if (view->layers != nullptr) misuse(std::string(name) + " has both layers and a column of them");
-  return shapes.with_layers(next.operator()<std::uint32_t>());
+  require_index("a view's count", required(view, name).count, max_shapes + 1);
+  return ViewReader(*view, name).read();
+}
+
+ImageView to_image(const graze_image* image) {
+  const auto* bytes = static_cast<const std::uint8_t*>(required(image, "image").bytes);
+  return {array_of<const std::uint8_t>(bytes, image->size, "the image's bytes"), image->width,
+          image->height, bit_copy<PixelFormat>(image->format), image->stride};
 }
 
 TileView to_tiles(const graze_tiles* tiles) {
@@ -204,37 +210,41 @@ TileView to_tiles(const graze_tiles* tiles) {
   if (tiles->columns != 0 && tiles->rows > max_shapes / tiles->columns) {
     misuse("the tiles have more than " + std::to_string(max_shapes) + " cells");
   }
-  return {bytes == 1   ? cells_of<std::uint8_t>(*tiles)
-          : bytes == 2 ? cells_of<std::uint16_t>(*tiles)
-                       : cells_of<std::uint32_t>(*tiles),
-          tiles->columns, to_vec(tiles->tile_size), to_vec(tiles->origin),
+  const TileCells cells =
+      bytes == 4 ? cells_of<std::uint32_t>(*tiles)
+      : bytes == 2
+          ? (tiles->signed_cells ? cells_of<std::int16_t> : cells_of<std::uint16_t>)(*tiles)
+          : (tiles->signed_cells ? cells_of<std::int8_t> : cells_of<std::uint8_t>)(*tiles);
+  const bool sized = tiles->tile_size.x != 0 || tiles->tile_size.y != 0;
+  return {cells, tiles->columns, sized ? to_vec(tiles->tile_size) : Vec2{1, 1},
+          to_vec(tiles->origin),
           array_of<const std::uint32_t>(tiles->layers, tiles->layer_count, "the tiles' layers")};
 }
 
 Filtered::Filtered(const graze_targets* given) {
-  require_one_pointer(required(given, "targets"));
-  std::uint32_t mask = ~given->ignore;
-  std::uint32_t skip = no_index;
-  if (given->view != nullptr && given->view->kind == GRAZE_SKIP) {
-    skip = given->view->skip;
-    given = &required(given->view->among, "the targets to skip among");
-    require_one_pointer(*given);
-    mask &= ~given->ignore;
-  }
-  filter = skip == GRAZE_SELF ? Filter::skipping_self(mask) : Filter::skipping(skip, mask);
-  if (given->view != nullptr && given->view->kind == GRAZE_TILE_MAP) {
-    targets = to_map(*given->view);
-    size = given->view->tiles->columns * given->view->tiles->rows;
-  } else if (given->view != nullptr) {
-    targets = to_view(given->view, "the target view");
-    size = given->view->count;
-  } else if (const auto one =
-                 given->shape != nullptr ? turning_view_of(*given->shape) : std::nullopt) {
-    targets = *one;
+  const auto& [shape, view, tiles, index, ignore, skip, skip_self, level] =
+      required(given, "targets");
+  if (int{shape != nullptr} + int{view != nullptr} + int{tiles != nullptr} + int{index != nullptr} +
+          int{level != nullptr} !=
+      1)
+    misuse("targets must have exactly one of shape, view, tiles, index and level");
+  if (skip != nullptr && skip_self) misuse("targets may have skip or skip_self, but not both");
+  filter = skip_self ? Filter::skipping_self(~ignore)
+                     : Filter::skipping(skip != nullptr ? *skip : no_index, ~ignore);
+  if (shape != nullptr) {
+    targets = view_of_one(*shape, "the target shape");
+  } else if (view != nullptr) {
+    targets = to_view(view, "the target view");
+    size = view->count;
+  } else if (tiles != nullptr) {
+    targets = to_map(*tiles);
+    size = tiles->columns * tiles->rows;
+  } else if (level != nullptr) {
+    targets = level->level;
+    size = level->level.size();
   } else {
-    targets = to_plain_targets(*given);
-    if (given->index != nullptr) size = given->index->index.size();
-    if (given->tiles != nullptr) size = given->tiles->columns * given->tiles->rows;
+    targets = index->index;
+    size = index->index.size();
   }
 }
 

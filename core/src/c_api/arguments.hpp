@@ -2,7 +2,6 @@
 
 // The handles, and the C++ forms of the structs that C calls take.
 
-#include <string>
 #include <vector>
 
 #include "c_api/call.hpp"
@@ -13,6 +12,8 @@ struct graze_proxies {
 
 struct graze_outlines {
   std::vector<graze::Outline> table;
+  /// Names the table's contents: no other table has it, and it changes with each new outline.
+  std::uint64_t version = 0;
 };
 
 struct graze_job {
@@ -43,6 +44,10 @@ struct graze_index {
   graze::Index index;
 };
 
+struct graze_level {
+  graze::Level level;
+};
+
 namespace graze::c_api {
 
 inline Vec2 to_vec(graze_vec2 v) { return {v.x, v.y}; }
@@ -52,28 +57,20 @@ inline Vec2 to_vec(graze_vec2 v) { return {v.x, v.y}; }
 ShapeRef to_shape(const graze_shape* shape, const char* name = "shape");
 ShapeView to_view(const graze_view* view, const char* name = "shapes");
 TileView to_tiles(const graze_tiles* tiles);
-/// Only the kinds of view that have an array per coordinate.
-Targets to_plain_targets(const graze_targets& targets);
-
-/// For the structs that carry their size.
-template <class T>
-const T& sized(const T* given, const char* name, const char* type) {
-  if (required(given, name).size != sizeof *given) {
-    misuse(std::string("the size of ") + name + " must be sizeof(" + type + ")");
-  }
-  return *given;
-}
+TileMap to_map(const graze_tiles& tiles);
+ImageView to_image(const graze_image* image);
 
 template <class T>
 Column<T> to_column(const graze_column* given, std::size_t count, const char* name) {
-  if (sized(given, name, "graze_column").first == nullptr && count != 0) is_null(name);
+  if (required(given, name).first == nullptr && count != 0) is_null(name);
   return column(static_cast<const T*>(given->first), count, given->stride);
 }
 
 /// For a column that may be left out.
-inline Column<float> column_or(float usual, const graze_column* given, std::size_t count,
-                               const char* name) {
-  return given != nullptr ? to_column<float>(given, count, name) : usual;
+template <class T>
+Column<T> optional_column(const graze_column* given, std::size_t count, const char* name,
+                          Column<T> usual = {}) {
+  return given != nullptr ? to_column<T>(given, count, name) : usual;
 }
 
 struct Movers {
@@ -81,9 +78,9 @@ struct Movers {
   Column<float> delta_x, delta_y;
 
   Movers(const graze_movers* given, const char* name)
-      : shapes(to_view(sized(given, name, "graze_movers").shapes)),
-        delta_x(column_or(0, given->delta_x, shapes.size(), "delta_x")),
-        delta_y(column_or(0, given->delta_y, shapes.size(), "delta_y")) {}
+      : shapes(to_view(required(given, name).shapes)),
+        delta_x(optional_column<float>(given->delta_x, shapes.size(), "delta_x", 0)),
+        delta_y(optional_column<float>(given->delta_y, shapes.size(), "delta_y", 0)) {}
 };
 
 /// What a C call's `targets` stand for.

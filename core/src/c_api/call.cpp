@@ -9,7 +9,7 @@ namespace graze::c_api {
 namespace {
 
 // Fixed in size, so that running out of memory can be reported.
-thread_local char last_error[320] = "";
+thread_local char last_error[1024] = "";
 
 // A plain pointer stays valid after the thread's destructors, when `atexit` handlers still run.
 thread_local Scratch* own_scratch = nullptr;
@@ -42,6 +42,8 @@ graze_status failure(const char* call) noexcept {
     throw;
   } catch (const std::invalid_argument& error) {
     return record(GRAZE_INVALID_ARGUMENT, error.what());
+  } catch (const std::runtime_error& error) {
+    return record(GRAZE_BAD_FILE, error.what());
   } catch (...) {
     // The library's other exceptions are `bad_alloc` and a vector's `length_error`.
     return record(GRAZE_OUT_OF_MEMORY, graze_status_message(GRAZE_OUT_OF_MEMORY));
@@ -64,6 +66,8 @@ const char* graze_status_message(graze_status status) {
       return "an argument is invalid";
     case GRAZE_OUT_OF_MEMORY:
       return "out of memory";
+    case GRAZE_BAD_FILE:
+      return "a file cannot be read";
   }
   return "unknown status";
 }

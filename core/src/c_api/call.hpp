@@ -102,6 +102,9 @@ struct Scratch {
   std::vector<std::uint32_t> indices;
   std::vector<Pair> pairs;
   std::vector<Contact> contacts;
+  std::vector<Manifold> manifolds;
+  std::vector<std::optional<Closest>> closest;
+  std::vector<Capsule> edges;
   std::vector<Hit> hits;
   std::vector<std::optional<Hit>> first_hits;
   std::vector<Obstacles> groups;

@@ -33,6 +33,10 @@ graze_status graze_index_build(graze_index* index, const graze_view* shapes) {
   return guarded(__func__, [&] { required(index, "index").index.build(to_view(shapes)); });
 }
 
+graze_status graze_index_refit(graze_index* index, const graze_view* shapes) {
+  return guarded(__func__, [&] { required(index, "index").index.refit(to_view(shapes)); });
+}
+
 graze_status graze_index_size(const graze_index* index, size_t* out) {
   return guarded(__func__, [&] { required(out, "out") = required(index, "index").index.size(); });
 }
@@ -50,14 +54,6 @@ graze_status graze_query_each(const graze_view* shapes, const graze_targets* tar
 
 graze_status graze_any_each(const graze_view* shapes, const graze_targets* targets, uint8_t* out,
                             size_t capacity) {
-  // Programs may count on this refusal, which the first release's own tests do.
-  if (targets != nullptr && targets->view != nullptr && targets->view->kind <= GRAZE_PROXY) {
-    return guarded(__func__, [] {
-      misuse(
-          "targets must hold an index, tiles or a view of columns; pass this view as "
-          "GRAZE_SKIPPING(targets, GRAZE_NO_INDEX)");
-    });
-  }
   return per_shape(__func__, any_each, shapes, targets, out, capacity);
 }
 
@@ -81,20 +77,9 @@ graze_status graze_nearest(graze_vec2 point, const graze_targets* targets, float
   });
 }
 
-graze_status graze_nearest_each(const float* x, const float* y, size_t point_count,
+graze_status graze_nearest_each(const graze_column* x, const graze_column* y, size_t point_count,
                                 const graze_targets* targets, float range, size_t k,
                                 graze_neighbor* out, size_t capacity) {
-  return guarded(__func__, [&] {
-    nearest_to_each(array_of<const float>(x, point_count, "x"),
-                    array_of<const float>(y, point_count, "y"), point_count, targets, range, k, out,
-                    capacity);
-  });
-}
-
-graze_status graze_nearest_each_columns(const graze_column* x, const graze_column* y,
-                                        size_t point_count, const graze_targets* targets,
-                                        float range, size_t k, graze_neighbor* out,
-                                        size_t capacity) {
   return guarded(__func__, [&] {
     nearest_to_each(to_column<float>(x, point_count, "x"), to_column<float>(y, point_count, "y"),
                     point_count, targets, range, k, out, capacity);

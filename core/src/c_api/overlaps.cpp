@@ -51,12 +51,23 @@ graze_status graze_distance(const graze_shape* shape, graze_vec2 point, float* o
                  [&] { required(out, "out") = graze::distance(to_shape(shape), to_vec(point)); });
 }
 
+graze_status graze_shape_bounds(const graze_shape* shape, graze_rect* out) {
+  return guarded(__func__,
+                 [&] { required(out, "out") = bit_copy<graze_rect>(bounds(to_shape(shape))); });
+}
+
+graze_status graze_boundary(const graze_shape* shape, graze_capsule* out, size_t capacity,
+                            size_t* count) {
+  return guarded(__func__, [&] {
+    const List list(out, capacity, count);
+    boundary(to_shape(shape), scratch().edges);
+    return list.fill(scratch().edges);
+  });
+}
+
 graze_status graze_translate(graze_shape* shape, graze_vec2 offset) {
   return guarded(__func__, [&] {
     const ShapeRef there = translated(to_shape(shape), to_vec(offset));
-    // A view hands out a capsule whose ends coincide as a circle.
-    if (shape->kind == GRAZE_CAPSULE)
-      return put(translated(bit_copy<Capsule>(shape->capsule), to_vec(offset)), *shape);
     std::visit([&](const auto& typed) { put(typed, *shape); }, Internals::variant(there));
   });
 }
@@ -85,6 +96,16 @@ graze_status graze_query(const graze_shape* shape, const graze_targets* targets,
     std::vector<std::uint32_t>& hits = scratch().indices;
     query(to_shape(shape), seen.targets, hits, seen.filter);
     return list.fill(hits);
+  });
+}
+
+graze_status graze_query_point(graze_vec2 point, const graze_targets* targets, uint32_t* out,
+                               size_t capacity, size_t* count) {
+  return guarded(__func__, [&] {
+    const List list(out, capacity, count);
+    const Filtered seen(targets);
+    query_point(to_vec(point), seen.targets, scratch().indices, seen.filter);
+    return list.fill(scratch().indices);
   });
 }
 

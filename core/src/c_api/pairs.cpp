@@ -5,6 +5,12 @@ using namespace graze::c_api;
 
 namespace {
 
+Column<std::uint32_t> masks_of(const std::uint32_t* first, std::size_t stride,
+                               const graze_view* view) {
+  if (first == nullptr) return {};
+  return column(first, view->count, stride != 0 ? stride : sizeof *first);
+}
+
 /// Within one view, `b` is null.
 PairOptions to_options(const graze_pair_options* pointer, const graze_view* a,
                        const graze_view* b) {
@@ -12,10 +18,11 @@ PairOptions to_options(const graze_pair_options* pointer, const graze_view* a,
   if (b == nullptr && given.masks_b != nullptr) misuse("masks_b is set, but b is null");
   PairOptions options;
   if (given.unsorted) options.order = Order::unsorted;
-  if (given.max_pairs != 0) options.max_pairs = given.max_pairs;
+  // With a limit of its own, the finder gives a status and does not throw.
+  options.max_pairs = given.max_pairs != 0 ? given.max_pairs : std::size_t{options.max_pairs};
   if (given.max_partners != 0) options.max_partners = given.max_partners;
-  options.masks = optional_array<std::uint32_t>(given.masks, a->count);
-  options.masks_b = optional_array<std::uint32_t>(given.masks_b, b != nullptr ? b->count : 0);
+  options.masks = masks_of(given.masks, given.masks_stride, a);
+  options.masks_b = masks_of(given.masks_b, given.masks_b_stride, b);
   return options;
 }
 
@@ -67,7 +74,7 @@ graze_status graze_separate(graze_finder* finder, const graze_view* shapes,
     const ShapeView view = to_view(shapes);
     required(finder, "finder")
         .finder.separate(view, room_for<Vec2>(view.size(), out, capacity),
-                         column_or(1, inverse_mass, view.size(), "inverse_mass"));
+                         optional_column<float>(inverse_mass, view.size(), "inverse_mass"));
   });
 }
 
@@ -79,8 +86,7 @@ graze_status graze_finder_set_executor(graze_finder* finder, const graze_executo
   return guarded(__func__, [&] {
     graze_finder& own = required(finder, "finder");
     if (executor != nullptr) {
-      if (sized(executor, "executor", "graze_executor").run == nullptr)
-        is_null("the executor's run");
+      if (executor->run == nullptr) is_null("the executor's run");
       own.executor.given = *executor;
     }
     own.finder.set_executor(executor != nullptr ? &own.executor : nullptr);

@@ -13,12 +13,6 @@ const Proxy& proxy_in(const graze_proxies* proxies, std::uint32_t which) {
   return proxies->table[which];
 }
 
-ImageView to_image(const graze_image* image) {
-  const auto* bytes = static_cast<const std::uint8_t*>(required(image, "image").bytes);
-  return {array_of<const std::uint8_t>(bytes, image->size, "the image's bytes"), image->width,
-          image->height, bit_copy<PixelFormat>(image->format), image->stride};
-}
-
 BakeOptions to_options(const graze_bake_options* options) {
   const graze_bake_options given = or_defaults(options);
   return {given.max_boxes != 0 ? given.max_boxes : BakeOptions{}.max_boxes, given.alpha_threshold,

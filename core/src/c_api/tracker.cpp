@@ -4,34 +4,8 @@ using namespace graze;
 using namespace graze::c_api;
 
 graze_status graze_tracker_update(graze_tracker* tracker, const graze_pair* pairs,
-                                  size_t pair_count, const uint32_t* ids, size_t id_count,
-                                  const uint32_t* ids_b, size_t id_count_b) {
-  return guarded(__func__, [&] {
-    PairTracker& own = required(tracker, "tracker").tracker;
-    const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
-    const auto names = array_of<const std::uint32_t>(ids, id_count, "ids");
-    const auto names_b = array_of<const std::uint32_t>(ids_b, id_count_b, "ids_b");
-    if (ids_b != nullptr) {
-      own.update(found, names, names_b);
-    } else {
-      own.update(found, names);
-    }
-  });
-}
-
-graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id, const uint32_t* hits,
-                                       size_t hit_count, const uint32_t* ids, size_t id_count) {
-  return guarded(__func__, [&] {
-    required(tracker, "tracker")
-        .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),
-                        array_of<const std::uint32_t>(ids, id_count, "ids"));
-  });
-}
-
-graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pair* pairs,
-                                          size_t pair_count, const graze_column* ids,
-                                          size_t id_count, const graze_column* ids_b,
-                                          size_t id_count_b) {
+                                  size_t pair_count, const graze_column* ids, size_t id_count,
+                                  const graze_column* ids_b, size_t id_count_b) {
   return guarded(__func__, [&] {
     PairTracker& own = required(tracker, "tracker").tracker;
     const auto found = array_of<const Pair>(pairs, pair_count, "pairs");
@@ -41,9 +15,8 @@ graze_status graze_tracker_update_columns(graze_tracker* tracker, const graze_pa
   });
 }
 
-graze_status graze_tracker_update_hits_columns(graze_tracker* tracker, uint32_t id,
-                                               const uint32_t* hits, size_t hit_count,
-                                               const graze_column* ids, size_t id_count) {
+graze_status graze_tracker_update_hits(graze_tracker* tracker, uint32_t id, const uint32_t* hits,
+                                       size_t hit_count, const graze_column* ids, size_t id_count) {
   return guarded(__func__, [&] {
     required(tracker, "tracker")
         .tracker.update(id, array_of<const std::uint32_t>(hits, hit_count, "hits"),

@@ -1,6 +1,6 @@
 #pragma once
 
-// One shape against targets of any form.
+// Overlap queries of one shape against any form of targets.
 
 #include <cstddef>
 #include <cstdint>
@@ -9,8 +9,8 @@
 
 namespace graze::core {
 
-/// Calls `take(indices, size)` with batches of the overlapped targets. Only those of an index do
-/// not come in ascending order.
+/// Calls `take(indices, size)` with batches of the overlapped targets. The order is ascending
+/// unless the targets are an `Index`.
 void list_overlaps(const ShapeRef& shape, const TargetSet& targets,
                    FunctionRef<void(const std::uint32_t*, std::size_t)> take);
 
@@ -19,8 +19,8 @@ std::size_t count_overlaps(const ShapeRef& shape, const TargetSet& targets);
 /// An overlapped target, or `no_index`.
 std::uint32_t find_overlap(const ShapeRef& shape, const TargetSet& targets, Wanted wanted);
 
-/// For targets that are an index: calls `take(overlaps, size)` with batches in which `a` indexes
-/// `shapes`, ascending. They skip as the askers of an `_each` call do.
+/// Calls `take(overlaps, size)` with batches in which `a` indexes `shapes`, ascending. The targets
+/// must be an `Index`. Each shape skips the target that it would skip in an `_each` call.
 void collect_overlaps(const simd::Shapes& shapes, const TargetSet& targets,
                       FunctionRef<void(simd::Candidates, std::size_t)> take);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+// The fast path for the commonest call: a rect or a circle against plain columns of either, with
+// nothing skipped. Its kernels have almost no fixed cost.
+
 #include <graze/targets.hpp>
 #include <variant>
 
@@ -9,31 +12,21 @@
 
 namespace graze::core {
 
-/// The short way for the commonest call: a rect or a circle against plain columns of either, with
-/// nothing skipped. It lowers nothing. Whatever it does not take, misuse too, goes the general way.
 class PlainScan {
  public:
-  GRAZE_ALWAYS_INLINE PlainScan(const ShapeRef& shape, const TargetsRef& targets, Filter filter) {
+  /// `Targets` is a `TargetsRef` or a view.
+  template <class Targets>
+  GRAZE_ALWAYS_INLINE PlainScan(const ShapeRef& shape, const Targets& targets, Filter filter) {
     if constexpr (simd::compact) return;
-    const auto& one = Internals::variant(shape);
-    const auto& many = Internals::variant(targets);
     shapes_.mask = Internals::mask(filter);
-    if (shapes_.mask == 0 || Internals::skipped(filter) != no_index) return;
-    bool circles = true;
-    if (const auto* rects = std::get_if<RectView>(&many)) {
-      if (!take(*rects)) return;
-      circles = false;
-    } else if (const auto* view = std::get_if<ShapeView>(&many)) {
-      if (!take(lowered(*view))) return;
-      circles = lowered(*view).kind == simd::Kind::circle;
-    } else if (const auto* discs = std::get_if<CircleView>(&many);
-               discs == nullptr || !take(*discs)) {
+    const int set = active_set.load(std::memory_order_relaxed);
+    const auto* circle = shape.get_if<Circle>();
+    shape_ = circle != nullptr ? static_cast<const void*>(circle) : shape.get_if<Rect>();
+    if (set < 0 || shape_ == nullptr || Internals::skipped(filter) != no_index || !take(targets))
+        [[unlikely]]
       return;
-    }
-    const auto* circle = std::get_if<Circle>(&one);
-    shape_ = circle != nullptr ? static_cast<const void*>(circle) : std::get_if<Rect>(&one);
-    if (shape_ == nullptr) return;
-    kernels_ = kernels().plain + (circle != nullptr ? 4 : 0) + (circles ? 2 : 0) +
+    kernels_ = Kernels(static_cast<simd::InstructionSet>(set)).overlap().plain +
+               (circle != nullptr ? 4 : 0) + (among_circles_ ? 2 : 0) +
                (shapes_.layers != nullptr ? 1 : 0);
   }
 
@@ -47,33 +40,45 @@ class PlainScan {
   }
 
  private:
-  bool take_layers(std::span<const std::uint32_t> layers) {
-    shapes_.layers = layers.empty() ? nullptr : layers.data();
-    return shapes_.size <= max_shapes && (layers.empty() || layers.size() == shapes_.size);
-  }
+  // `take` returns whether the kernels can read the targets. A faulty view is left to the general
+  // path, which throws.
 
-  bool take(std::size_t field, std::span<const float> values) {
-    shapes_.fields[field] = values.data();
-    return values.size() == shapes_.size;
+  bool take(const TargetsRef& targets) {
+    const auto* view = std::get_if<ShapeView>(&Internals::variant(targets));
+    return view != nullptr && take(*view);
   }
 
   bool take(const RectView& view) {
-    shapes_.size = view.size();
-    return all(take(0, view.min_x), take(1, view.min_y), take(2, view.max_x),
-               take(3, view.max_y)) &&
-           take_layers(view.layers);
+    const std::size_t size = view.size();
+    shapes_.fields[2] = view.max_x.data();
+    shapes_.fields[3] = view.max_y.data();
+    return take_common(view.min_x, view.min_y, view.layers) && view.max_x.size() == size &&
+           view.max_y.size() == size;
   }
 
   bool take(const CircleView& view) {
-    shapes_.size = view.size();
-    const auto radii = Internals::parts(Internals::column(view.radius));
-    shapes_.fields[simd::radius_field] = static_cast<const float*>(radii.first);
-    shapes_.shared_radius = radii.for_all;
-    return all(take(0, view.x), take(1, view.y), radii.single || radii.size == shapes_.size) &&
-           take_layers(view.layers);
+    among_circles_ = true;
+    const float* shared = Internals::shared_radius(view.radius);
+    const std::span<const float> each = Internals::each_radius(view.radius);
+    shapes_.fields[simd::radius_field] = each.data();
+    shapes_.shared_radius = shared != nullptr ? *shared : 0;
+    return take_common(view.x, view.y, view.layers) &&
+           (shared != nullptr || each.size() == view.size());
   }
 
-  bool take(const simd::Shapes& view) {
+  bool take_common(std::span<const float> x, std::span<const float> y,
+                   std::span<const std::uint32_t> layers) {
+    shapes_.size = x.size();
+    shapes_.fields[0] = x.data();
+    shapes_.fields[1] = y.data();
+    shapes_.layers = layers.empty() ? nullptr : layers.data();
+    return x.size() <= max_shapes && y.size() == x.size() &&
+           (layers.empty() ? shapes_.mask != 0 : layers.size() == x.size());
+  }
+
+  bool take(const ShapeView& given) {
+    const simd::Shapes& view = internal(given);
+    among_circles_ = view.kind == simd::Kind::circle;
     shapes_.size = view.size;
     for (std::size_t f = 0; f < simd::plain_fields; ++f)
       shapes_.fields[f] = reinterpret_cast<const float*>(view.fields[f].first);
@@ -87,6 +92,7 @@ class PlainScan {
 
   const simd::PlainKernels* kernels_ = nullptr;
   const void* shape_ = nullptr;
+  bool among_circles_ = false;
   simd::PlainShapes shapes_;
 };
 

@@ -22,7 +22,7 @@ inline Vec2 anchor(const Capsule& capsule, Vec /*direction*/) {
           greater(std::abs(capsule.a.y), std::abs(capsule.b.y))};
 }
 
-/// As in simd/turning_boxes.hpp.
+/// As in simd/predicates/culling_boxes.hpp.
 inline Rect culling_box(const Capsule& capsule) {
   if (!can_move(capsule)) return no_rect;
   const auto reach = [radius = capsule.radius](float size) {
@@ -36,15 +36,8 @@ inline Rect culling_box(const Capsule& capsule) {
 inline PaddedBox padded(const Capsule& capsule) { return PaddedBox(culling_box(capsule)); }
 
 inline simd::Shapes as_view(const Capsule& capsule) {
-  return {simd::Kind::capsule,
-          simd::RectForm::corners,
-          5,
-          true,
-          1,
-          {single_field(capsule.a.x), single_field(capsule.a.y), single_field(capsule.b.x),
-           single_field(capsule.b.y), single_field(capsule.radius)},
-          single_field(all_layers),
-          {}};
+  const auto [a, b, radius] = capsule;
+  return single_view(simd::Kind::capsule, {}, a.x, a.y, b.x, b.y, radius);
 }
 
 }  // namespace graze::core

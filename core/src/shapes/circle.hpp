@@ -22,13 +22,13 @@ inline Rect square_around(Vec2 center, float reach) {
   return grown({center, center}, {reach, reach});
 }
 
-/// The exact square around it.
-inline WideRect wide(const Circle& circle) {
+/// The circle's exact bounding square.
+inline DoubleRect to_double(const Circle& circle) {
   const Vec reach{double{circle.radius}, double{circle.radius}};
-  return {wide(circle.center) - reach, wide(circle.center) + reach};
+  return {to_double(circle.center) - reach, to_double(circle.center) + reach};
 }
 
-/// As in simd/shape_tests.hpp.
+/// As in simd/predicates/overlap.hpp.
 inline Rect culling_box(const Circle& circle) {
   if (!(circle.radius >= 0)) return no_rect;
   const float size = greater(std::abs(circle.center.x), std::abs(circle.center.y));
@@ -45,15 +45,7 @@ inline PaddedBox padded(const Circle& circle) {
 inline Vec2 anchor(const Circle& circle, Vec /*direction*/) { return circle.center; }
 
 inline simd::Shapes as_view(const Circle& circle) {
-  return {
-      simd::Kind::circle,
-      simd::RectForm::corners,
-      3,
-      false,
-      1,
-      {single_field(circle.center.x), single_field(circle.center.y), single_field(circle.radius)},
-      single_field(all_layers),
-      {}};
+  return single_view(simd::Kind::circle, {}, circle.center.x, circle.center.y, circle.radius);
 }
 
 class CircleReader {

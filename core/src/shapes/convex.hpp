@@ -1,7 +1,6 @@
 #pragma once
 
-// The one form of a part, whatever it is a part of: a convex polygon, a segment or a point, and all
-// within a radius of it.
+// The common form of all parts: a convex polygon, a segment or a point, inflated by a radius.
 
 #include <array>
 #include <cstddef>
@@ -25,7 +24,7 @@ struct Convex {
   std::array<Corner, simd::most_corners> corners;
 
   const Corner& operator[](std::size_t i) const { return corners[i]; }
-  /// Whether it has no inside.
+  /// Whether the part has no area.
   bool is_thin() const { return size < 3 && radius == 0; }
 
   static Convex segment(Vec from, Vec to, double radius) {
@@ -37,7 +36,7 @@ struct Convex {
     return made;
   }
 
-  static Convex box(const WideRect& box) {
+  static Convex box(const DoubleRect& box) {
     const auto [min, max] = box;
     Convex made = segment(min, max, 0);
     if (min.x == max.x || min.y == max.y) return made;
@@ -49,5 +48,32 @@ struct Convex {
     return made;
   }
 };
+
+/// An interval; empty by default.
+struct Span {
+  double low = forever, high = -forever;
+};
+
+/// The projection on a unit direction of a `Convex`, or of another polygon with a radius.
+template <class Polygon>
+Span extent_of(const Polygon& part, Vec direction) {
+  Span span;
+  for (std::size_t i = 0; i < part.size; ++i) {
+    const double along = dot(part[i].point, direction);
+    span = {lesser(along - part.radius, span.low), greater(along + part.radius, span.high)};
+  }
+  return span;
+}
+
+inline DoubleRect box_around(const Convex& part) {
+  DoubleRect box{part[0].point, part[0].point};
+  for (std::size_t i = 1; i < part.size; ++i) box = merged(part[i].point, box);
+  return grown(box, {part.radius, part.radius});
+}
+
+inline Convex shifted(Convex part, Vec by) {
+  for (std::size_t i = 0; i < part.size; ++i) part.corners[i].point = part[i].point + by;
+  return part;
+}
 
 }  // namespace graze::core

@@ -21,11 +21,11 @@ struct OutlinePart {
 /// What an `Outline` points to.
 struct OutlineData : simd::OutlineLanes {
   std::span<const OutlinePart> parts;
-  /// Over the parts without their radii, with one in each leaf.
+  /// A BVH over the parts without their radii, with one part in each leaf.
   PartTree tree;
-  /// If the outline is convex, all of it as one part of any size; otherwise no corners.
+  /// A convex outline as one polygon with any number of corners; empty for a concave one.
   OutlinePart whole;
-  /// How many it was made from.
+  /// The number of points that the outline was made from.
   std::size_t points;
 };
 
@@ -40,7 +40,7 @@ inline PlacedOutline moved(const PlacedOutline& placed, Vec2 by) {
   return {placed.outline, moved(placed.position, by), placed.rotation, placed.scale};
 }
 
-/// As in simd/turning_boxes.hpp. A pose is valid exactly if this is, so nothing in it overflows.
+/// As in simd/predicates/culling_boxes.hpp. A pose whose box overflows counts as invalid.
 inline Rect culling_box(const PlacedOutline& placed) {
   const simd::OutlineBounds& own = data_of(placed.outline).bounds;
   const auto [cos, sin] = placed.rotation;
@@ -64,7 +64,15 @@ inline Rect culling_box(const PlacedOutline& placed) {
   return finite(box.min) && finite(box.max) ? box : no_rect;
 }
 
-inline bool can_move(const PlacedOutline& placed) { return valid(culling_box(placed)); }
+inline bool can_move(const PlacedOutline& placed) {
+  const simd::OutlineBounds& own = data_of(placed.outline).bounds;
+  const auto size = [](float x, float y) { return std::abs(x) + std::abs(y); };
+  const float all = size(placed.position.x, placed.position.y) +
+                    size(placed.rotation.cos, placed.rotation.sin) +
+                    size(placed.scale.x, placed.scale.y) + (own.reach + own.radius);
+  // With numbers this small, the box cannot overflow.
+  return all < 1 / tolerance::least_size || valid(culling_box(placed));
+}
 
 inline PaddedBox padded(const PlacedOutline& placed) {
   return PaddedBox(culling_box(placed), placed.position);
@@ -73,16 +81,9 @@ inline PaddedBox padded(const PlacedOutline& placed) {
 inline Vec2 anchor(const PlacedOutline& placed, Vec /*direction*/) { return placed.position; }
 
 inline simd::Shapes as_view(const PlacedOutline& placed) {
-  return {simd::Kind::outline,
-          simd::RectForm::corners,
-          7,
-          true,
-          1,
-          {single_field(placed.position.x), single_field(placed.position.y), single_field(0U),
-           single_field(placed.rotation.cos), single_field(placed.rotation.sin),
-           single_field(placed.scale.x), single_field(placed.scale.y)},
-          single_field(all_layers),
-          Internals::table(std::span(placed.outline, placed.outline != nullptr ? 1U : 0U))};
+  const auto [outline, at, turn, scale] = placed;
+  return single_view(simd::Kind::outline, single_table(outline), at.x, at.y, 0U, turn.cos, turn.sin,
+                     scale.x, scale.y);
 }
 
 }  // namespace graze::core

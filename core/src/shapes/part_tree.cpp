@@ -13,7 +13,7 @@ namespace {
 /// Twice the centre, and finite even for a half-plane.
 Vec middle(const Rect& box) {
   constexpr Rect finite_plane{{-largest_float, -largest_float}, {largest_float, largest_float}};
-  return wide(clamp(box.min, finite_plane)) + wide(clamp(box.max, finite_plane));
+  return to_double(clamp(box.min, finite_plane)) + to_double(clamp(box.max, finite_plane));
 }
 
 void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::size_t most_in_leaf,
@@ -31,7 +31,7 @@ void split(std::span<const Rect> parts, std::span<std::uint32_t> group, std::siz
   nodes[node] = around;
   if (group.size() <= most_in_leaf) return std::sort(group.begin(), group.end());
 
-  // The number settles ties, so that every standard library makes the same halves.
+  // The index breaks ties, so that every standard library makes the same halves.
   const auto rank = [&, axis = high.y - low.y > high.x - low.x ? 1U : 0U](std::uint32_t part) {
     return std::pair(middle(parts[part])[axis], part);
   };

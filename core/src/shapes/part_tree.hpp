@@ -1,7 +1,7 @@
 #pragma once
 
-// A binary tree over the boxes of one compound shape, halved by rank along the longer axis. Node
-// `n` has the children `2n + 1` and `2n + 2`.
+// A binary BVH over the parts of one shape, built by median split along the longer axis. The layout
+// is implicit: node `n` has the children `2n + 1` and `2n + 2`.
 
 #include <cstddef>
 #include <cstdint>
@@ -9,15 +9,25 @@
 #include <span>
 #include <vector>
 
+#include "base/boxes.hpp"
+
 namespace graze::core {
 
 using PartList = std::span<const std::uint32_t>;
 
+/// The points `p` with `low <= dot(normal, p) <= high`. A zero normal stands for no slab.
+struct Slab {
+  Vec normal;
+  double low, high;
+};
+
 struct PartTree {
-  /// The numbers of the parts, leaf after leaf, ascending within each.
+  /// The indices of the parts, leaf after leaf, ascending within each leaf.
   PartList order;
   const Rect* nodes = nullptr;
   std::size_t most_in_leaf = 0;
+  /// Null, or a further bound for each node, which is tighter than its box round slanted parts.
+  const Slab* slabs = nullptr;
 
   bool is_leaf(PartList parts) const { return parts.size() <= most_in_leaf; }
 
@@ -25,9 +35,8 @@ struct PartTree {
   static PartTree build(std::span<const Rect> parts, std::size_t most_in_leaf,
                         std::vector<std::uint32_t>& order, std::vector<Rect>& nodes);
 
-  /// Calls `visit(parts)` for leaves until it returns true, and returns whether it did. A node
-  /// whose box fails `reaches(box)` may be passed over. Lower halves come first, unless
-  /// `backwards`.
+  /// Calls `visit(parts)` for leaves until it returns true, and returns whether it did. May skip
+  /// nodes whose box fails `reaches(box)`. Lower halves come first, unless `backwards`.
   template <class Reaches, class Visit>
   bool any_leaf(const Reaches& reaches, const Visit& visit, bool backwards) const {
     return is_leaf(order) ? visit(order) : descend(0, order, reaches, visit, backwards);

@@ -45,7 +45,7 @@ bool any_group(const Shape& shape, [[maybe_unused]] const Reaches& reaches, cons
   }
 }
 
-/// The same, part by part: `visit(index, part)`.
+/// Like `any_group`, but calls `visit(index, part)` for each part.
 template <class Shape, class Reaches, class Visit>
 bool any_part(const Shape& shape, const Reaches& reaches, const Visit& visit) {
   return any_group(shape, reaches, [&](PartList parts) {
@@ -56,8 +56,7 @@ bool any_part(const Shape& shape, const Reaches& reaches, const Visit& visit) {
   });
 }
 
-/// Whether `test` holds for one of the boxes. It must hold for any box around one that it holds
-/// for.
+/// Whether `test` holds for one of the boxes. If a box passes, any box around it must pass too.
 template <class Test>
 bool any_box(const PlacedProxy& placed, const Test& test) {
   return test(culling_box(placed)) &&

@@ -1,4 +1,4 @@
-// Joins a polygon's trapezoids into convex parts.
+// Convex decomposition: cuts a polygon into trapezoids, and greedily merges adjacent ones.
 
 #include "shapes/polygon.hpp"
 
@@ -7,7 +7,9 @@
 #include <tuple>
 
 #include "base/exact.hpp"
+#include "base/misuse.hpp"
 #include "shapes/trapezoids.hpp"
+#include "shapes/weld.hpp"
 
 namespace graze::core {
 
@@ -37,7 +39,7 @@ std::vector<Row> convex_rows(const std::vector<Trapezoid>& trapezoids) {
   return rows;
 }
 
-/// Adds a corner, unless the edge goes on as it did.
+/// Adds a corner, unless `edge` is collinear with the previous edge.
 void extend(std::vector<Corner>& corners, Vec point, Vec edge) {
   if (!corners.empty()) {
     const Vec last = corners.back().edge;
@@ -49,9 +51,9 @@ void extend(std::vector<Corner>& corners, Vec point, Vec edge) {
 
 std::vector<Corner> corners_of(std::span<const Trapezoid> row) {
   std::vector<Corner> corners;
-  const auto add_wall = [&](const Line& from, const Line& to, float x, double way) {
-    if ((to.point_at(x).y - from.point_at(x).y) * way > 0)
-      extend(corners, from.point_at(x), {0, way});
+  const auto add_wall = [&](const Line& from, const Line& to, float x, double sign) {
+    if ((to.point_at(x).y - from.point_at(x).y) * sign > 0)
+      extend(corners, from.point_at(x), {0, sign});
   };
   for (const Trapezoid& own : row)
     extend(corners, own.bottom.point_at(own.left), own.bottom.direction());
@@ -72,9 +74,8 @@ Convex part_of(const std::vector<Corner>& corners, float radius) {
   return part;
 }
 
-/// How many trapezoids from the front make a part. It doubles and halves, as a straight stretch may
-/// be long.
-std::size_t fitting(std::span<const Trapezoid> row) {
+/// How many leading trapezoids fit in one part. Runs may be long, so search exponentially.
+std::size_t fitting_count(std::span<const Trapezoid> row) {
   const auto fits = [row](std::size_t count) {
     return count <= row.size() && corners_of(row.first(count)).size() <= simd::most_corners;
   };
@@ -84,10 +85,7 @@ std::size_t fitting(std::span<const Trapezoid> row) {
   return count;
 }
 
-}  // namespace
-
-Decomposition decompose(std::span<const Vec2> points, float radius) {
-  const Trapezoids cut = cut_into_trapezoids(points);
+Decomposition convex_parts(std::span<const Vec2> points, const Trapezoids& cut, float radius) {
   const std::vector<Row> rows = convex_rows(cut.filled);
   Decomposition made;
   for (const Row& row : rows) {
@@ -98,12 +96,12 @@ Decomposition decompose(std::span<const Vec2> points, float radius) {
     }
     if (rows.size() == 1 && cut.whiskers.empty()) made.whole = all;
     for (std::span<const Trapezoid> rest = row; !rest.empty();) {
-      const std::size_t count = fitting(rest);
+      const std::size_t count = fitting_count(rest);
       made.parts.push_back(part_of(corners_of(rest.first(count)), radius));
       rest = rest.subspan(count);
     }
   }
-  // Whiskers on one line with nothing else are a single segment.
+  // A polygon with no area and only collinear whiskers is a single segment.
   const bool straight =
       rows.empty() && std::all_of(points.begin(), points.end(), [&](Vec2 point) {
         return cut.whiskers.empty() ||
@@ -113,13 +111,32 @@ Decomposition decompose(std::span<const Vec2> points, float radius) {
     const Line whole = cut.whiskers.empty()
                            ? Line{points[0], points[0]}
                            : Line{cut.whiskers.front().from, cut.whiskers.back().to};
-    made.parts.push_back(Convex::segment(wide(whole.from), wide(whole.to), double{radius}));
+    made.parts.push_back(
+        Convex::segment(to_double(whole.from), to_double(whole.to), double{radius}));
     return made;
   }
   for (const Line& line : cut.whiskers) {
-    made.parts.push_back(Convex::segment(wide(line.from), wide(line.to), double{radius}));
+    made.parts.push_back(Convex::segment(to_double(line.from), to_double(line.to), double{radius}));
   }
   return made;
+}
+
+}  // namespace
+
+Decomposition decompose(std::span<const Vec2> points, float radius,
+                        std::span<const std::size_t> ring_ends) {
+  const auto parts_of = [&](std::span<const Vec2> own, const Trapezoids& cut) {
+    const bool is_empty_region = !ring_ends.empty() && cut.filled.empty();
+    return is_empty_region ? Decomposition() : convex_parts(own, cut, radius);
+  };
+  const Trapezoids cut = cut_into_trapezoids(points, ring_ends);
+  if (cut.crossing.empty()) return parts_of(points, cut);
+
+  // Points meant to coincide, such as a loop's ends, may cross by rounding. Weld them and retry.
+  const std::vector<Vec2> mended = welded(points);
+  const Trapezoids mended_cut = cut_into_trapezoids(mended, ring_ends);
+  if (!mended_cut.crossing.empty()) misuse(cut.crossing);
+  return parts_of(mended, mended_cut);
 }
 
 }  // namespace graze::core

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <graze/outline.hpp>
 #include <graze/shapes.hpp>
 #include <span>
 #include <vector>
@@ -14,7 +15,15 @@ struct Decomposition {
   std::vector<Corner> whole;
 };
 
-/// There is at least one point, and all are finite. Throws if the polygon crosses itself.
-Decomposition decompose(std::span<const Vec2> points, float radius);
+/// Requires one or more finite points. Throws if the polygon crosses itself even when `welded`.
+/// `ring_ends` is as in `cut_into_trapezoids`.
+Decomposition decompose(std::span<const Vec2> points, float radius,
+                        std::span<const std::size_t> ring_ends = {});
+
+/// `points` is the number of points that the parts were made from.
+Outline outline_of(const Decomposition& parts, std::size_t points);
+
+/// Throws if an outline may not have this many points.
+void require_few_points(std::size_t points);
 
 }  // namespace graze::core

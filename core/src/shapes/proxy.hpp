@@ -29,7 +29,7 @@ inline PlacedProxy moved(const PlacedProxy& placed, Vec2 by) {
   return {placed.proxy, moved(placed.position, by)};
 }
 
-/// Rounding keeps order, so this is exactly the box around the placed boxes.
+/// Rounding is monotonic, so this is exactly the box around the placed boxes.
 inline Rect culling_box(const PlacedProxy& placed) {
   return moved(boxes_of(placed.proxy).bounds, placed.position);
 }
@@ -45,14 +45,8 @@ inline PaddedBox padded(const PlacedProxy& placed) {
 inline Vec2 anchor(const PlacedProxy& placed, Vec /*direction*/) { return placed.position; }
 
 inline simd::Shapes as_view(const PlacedProxy& placed) {
-  return {simd::Kind::proxy,
-          simd::RectForm::corners,
-          3,
-          false,
-          1,
-          {single_field(placed.position.x), single_field(placed.position.y), single_field(0U)},
-          single_field(all_layers),
-          Internals::table(std::span(placed.proxy, placed.proxy != nullptr ? 1U : 0U))};
+  const auto [proxy, at] = placed;
+  return single_view(simd::Kind::proxy, single_table(proxy), at.x, at.y, 0U);
 }
 
 class ProxyReader {

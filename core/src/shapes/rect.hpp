@@ -1,7 +1,7 @@
 #pragma once
 
-// Each kind of shape has a file like this one, with the same functions. Those that the broad phase
-// needs for its own boxes, `valid` and `moved`, are in base/boxes.hpp for rects.
+// Each kind of shape has a file like this one, with the same functions. For rects, `valid` and
+// `moved` are in base/boxes.hpp, because the broad phase needs them too.
 
 #include <cassert>
 #include <cmath>
@@ -12,10 +12,10 @@
 
 namespace graze::core {
 
-/// Whether it can be swept: it is valid, and its place is finite.
+/// Whether the shape can be swept: it is valid, and its position is finite.
 inline bool can_move(const Rect& rect) { return valid(rect); }
 
-/// Shapes that overlap have culling boxes that do. It is invalid for an invalid shape.
+/// The broad phase's AABB: if two shapes overlap, so do their boxes. Invalid for an invalid shape.
 inline Rect culling_box(const Rect& rect) { return rect; }
 
 inline PaddedBox padded(const Rect& rect) { return PaddedBox(rect); }
@@ -27,25 +27,16 @@ inline Vec2 anchor(const Rect& rect, Vec direction) {
 
 /// A view of this one shape.
 inline simd::Shapes as_view(const Rect& rect) {
-  return {simd::Kind::rect,
-          simd::RectForm::corners,
-          4,
-          false,
-          1,
-          {single_field(rect.min.x), single_field(rect.min.y), single_field(rect.max.x),
-           single_field(rect.max.y)},
-          single_field(all_layers),
-          {}};
+  return single_view(simd::Kind::rect, {}, rect.min.x, rect.min.y, rect.max.x, rect.max.y);
 }
 
-/// `edge + size`. Far from the origin that would swallow a small negative size and give a valid
-/// rect.
+/// `edge + size`, except that a negative size never rounds away, which would make the rect valid.
 inline float far_edge(float edge, float size) {
   const float sum = edge + size;
   return size < 0 && sum == edge ? std::nextafter(edge, -infinity) : sum;
 }
 
-/// Reads the shapes of a view, which must outlive it.
+/// Reads the rects of a view. The view must outlive the reader.
 class RectReader {
  public:
   explicit RectReader(const simd::Shapes& view)

@@ -8,29 +8,28 @@
 #include <utility>
 
 #include "base/exact.hpp"
-#include "base/misuse.hpp"
 
 namespace graze::core {
 
 namespace {
 
-/// As if the plane were sheared by a hair, so that no edge is upright.
+/// The sweep order: by x, then y, as if a slight shear left no edge vertical.
 bool before(Vec2 p, Vec2 q) { return p.x < q.x || (p.x == q.x && p.y < q.y); }
 
 /// 1 above the line, 0 on it, -1 below.
 int side_of(const Line& line, Vec2 point) { return turn(line.from, line.to, line.from, point); }
 int turn_of(const Line& p, const Line& q) { return turn(p.from, p.to, q.from, q.to); }
 
-/// The edges that the sweep is passing and that lie on one another.
+/// An entry of the sweep's status: collinear, overlapping edges that cross the sweep line.
 struct Strand {
-  /// The one that goes on the longest, and its number.
+  /// The edge that ends last, and its index.
   Line line;
   std::size_t edge;
-  /// How many of them run forwards, less how many run back.
+  /// The number of edges that run forwards, minus the number that run backwards.
   int weight;
-  /// The last corner that lay on it.
+  /// The last corner that lay on the strand.
   Vec2 start{};
-  /// Of the trapezoid above it.
+  /// The winding number and the left wall of the open trapezoid above the strand.
   mutable int winding = 0;
   mutable float left = 0;
 };
@@ -53,7 +52,8 @@ struct Below {
 
 class Sweep {
  public:
-  explicit Sweep(std::span<const Vec2> points) : points_(points) {}
+  Sweep(std::span<const Vec2> points, std::span<const std::size_t> ring_ends)
+      : points_(points), ring_ends_(ring_ends) {}
 
   Trapezoids run() && {
     std::vector<std::size_t> order(points_.size());
@@ -61,12 +61,12 @@ class Sweep {
     std::stable_sort(order.begin(), order.end(), [this](std::size_t i, std::size_t j) {
       return before(points_[i], points_[j]);
     });
-    for (std::size_t at = 0; at < order.size();) {
+    for (std::size_t at = 0; at < order.size() && cut_.crossing.empty();) {
       const std::size_t corner = order[at];
       onward_.clear();
       for (; at < order.size() && !before(points_[corner], points_[order[at]]); ++at) {
         add_edge(order[at], points_[corner]);
-        add_edge((order[at] + order.size() - 1) % order.size(), points_[corner]);
+        add_edge(previous_of(order[at]), points_[corner]);
       }
       pass(corner);
     }
@@ -76,7 +76,28 @@ class Sweep {
  private:
   using Place = std::set<Strand, Below>::const_iterator;
 
-  std::size_t next_of(std::size_t corner) const { return (corner + 1) % points_.size(); }
+  struct Ring {
+    std::size_t number, begin, end;
+  };
+
+  bool is_region() const { return !ring_ends_.empty(); }
+
+  Ring ring_of(std::size_t corner) const {
+    if (!is_region()) return {0, 0, points_.size()};
+    const auto end = std::upper_bound(ring_ends_.begin(), ring_ends_.end(), corner);
+    const auto number = static_cast<std::size_t>(end - ring_ends_.begin());
+    return {number, number == 0 ? 0 : *(end - 1), *end};
+  }
+
+  std::size_t next_of(std::size_t corner) const {
+    const Ring ring = ring_of(corner);
+    return corner + 1 == ring.end ? ring.begin : corner + 1;
+  }
+
+  std::size_t previous_of(std::size_t corner) const {
+    const Ring ring = ring_of(corner);
+    return (corner == ring.begin ? ring.end : corner) - 1;
+  }
 
   /// An edge that ends here takes its weight out of its strand.
   void add_edge(std::size_t edge, Vec2 here) {
@@ -88,7 +109,8 @@ class Sweep {
     onward_.push_back({line, edge, forwards == before(here, line.to) ? 1 : -1});
   }
 
-  /// Ends every strand and trapezoid that reaches the corner, and begins those that leave it.
+  /// Ends every strand and trapezoid that reaches the corner, and begins those that leave it. Stops
+  /// at a crossing, past which the strands have no order.
   void pass(std::size_t corner) {
     const Vec2 here = points_[corner];
     const auto first = strands_.lower_bound(here);
@@ -97,9 +119,10 @@ class Sweep {
     if (below != strands_.end()) close(below, here.x);
     auto going_on = strands_.end();
     for (auto strand = first; strand != last; ++strand) {
-      if (before(here, strand->line.to)) refuse_crossing(std::exchange(going_on, strand), strand);
+      if (before(here, strand->line.to) && find_crossing(std::exchange(going_on, strand), strand))
+        return;
       close(strand, here.x);
-      if (strand->weight == 0 && strand->winding == 0)
+      if (strand->weight == 0 && strand->winding == 0 && !is_region())
         cut_.whiskers.push_back({strand->start, here});
       onward_.push_back(*strand);
     }
@@ -117,14 +140,13 @@ class Sweep {
         merged.weight = weight;
       }
       if (!before(here, merged.line.to)) continue;
-      winding += merged.weight;
+      winding = is_region() ? std::abs(winding + merged.weight) % 2 : winding + merged.weight;
       const auto added =
           strands_.insert(last, {merged.line, merged.edge, merged.weight, here, winding, here.x});
-      refuse_crossing(previous, added);
-      refuse_winding(winding, corner);
+      if (find_crossing(previous, added) || find_bad_winding(winding, corner)) return;
       previous = added;
     }
-    refuse_crossing(previous, last);
+    find_crossing(previous, last);
   }
 
   void close(Place bottom, float x) {
@@ -134,29 +156,38 @@ class Sweep {
     bottom->left = x;
   }
 
-  void refuse_crossing(Place p, Place q) const {
-    if (p == strands_.end() || q == strands_.end()) return;
-    const auto parts = [](const Line& line, const Line& other) {
+  /// Whether the two strands cross. If so, sets the error message.
+  bool find_crossing(Place p, Place q) {
+    if (p == strands_.end() || q == strands_.end()) return false;
+    const auto separates = [](const Line& line, const Line& other) {
       return side_of(line, other.from) * side_of(line, other.to) < 0;
     };
-    if (!parts(p->line, q->line) || !parts(q->line, p->line)) return;
+    if (!separates(p->line, q->line) || !separates(q->line, p->line)) return false;
     const auto name = [this](std::size_t edge) {
-      return "edge " + std::to_string(edge) + " (points " + std::to_string(edge) + " to " +
-             std::to_string(next_of(edge)) + ")";
+      const Ring ring = ring_of(edge);
+      const std::string number = std::to_string(edge - ring.begin);
+      return "edge " + number + " (points " + number + " to " +
+             std::to_string(next_of(edge) - ring.begin) + ")" +
+             (is_region() ? " of ring " + std::to_string(ring.number) : "");
     };
-    misuse("the polygon crosses itself: " + name(std::min(p->edge, q->edge)) + " crosses " +
-           name(std::max(p->edge, q->edge)));
+    cut_.crossing = (is_region() ? "the region crosses itself: " : "the polygon crosses itself: ") +
+                    name(std::min(p->edge, q->edge)) + " crosses " +
+                    name(std::max(p->edge, q->edge));
+    return true;
   }
 
-  /// A crossing in a corner leaves an area that is enclosed twice, or the other way round.
-  void refuse_winding(int winding, std::size_t corner) {
+  /// Detects a crossing at a corner, which leaves an area wound twice or in the opposite sense.
+  bool find_bad_winding(int winding, std::size_t corner) {
     if (inside_ == 0) inside_ = std::clamp(winding, -1, 1);
-    if (winding == 0 || winding == inside_) return;
-    misuse("the polygon crosses itself in a corner: beside point " + std::to_string(corner) +
-           (winding * inside_ > 0 ? " it winds twice" : " it winds the other way"));
+    if (winding == 0 || winding == inside_) return false;
+    cut_.crossing = "the polygon crosses itself in a corner: beside point " +
+                    std::to_string(corner) +
+                    (winding * inside_ > 0 ? " it winds twice" : " it winds the other way");
+    return true;
   }
 
   std::span<const Vec2> points_;
+  std::span<const std::size_t> ring_ends_;
   std::set<Strand, Below> strands_;
   std::vector<Strand> onward_;
   int inside_ = 0;
@@ -165,6 +196,9 @@ class Sweep {
 
 }  // namespace
 
-Trapezoids cut_into_trapezoids(std::span<const Vec2> points) { return Sweep(points).run(); }
+Trapezoids cut_into_trapezoids(std::span<const Vec2> points,
+                               std::span<const std::size_t> ring_ends) {
+  return Sweep(points, ring_ends).run();
+}
 
 }  // namespace graze::core

@@ -1,11 +1,12 @@
 #pragma once
 
-// Cuts a polygon by upright walls through its corners (Chazelle and Incerpi, 1984), in one sweep
-// that also finds any crossing (Shamos and Hoey, 1976). Unlike triangles, the pieces of a long
-// level each stay under their own stretch of ground.
+// Trapezoidal decomposition by vertical walls through the corners (Chazelle and Incerpi, 1984), in
+// one line sweep that also finds self-intersections (Shamos and Hoey, 1976). Unlike triangles, the
+// pieces of a long level each stay under their own stretch of ground.
 
 #include <graze/shapes.hpp>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "base/boxes.hpp"
@@ -16,10 +17,10 @@ namespace graze::core {
 struct Line {
   Vec2 from, to;
 
-  Vec direction() const { return wide(to) - wide(from); }
-  /// Exact at its ends. The line is not upright.
+  Vec direction() const { return to_double(to) - to_double(from); }
+  /// Exact at both ends. Requires that the line is not vertical.
   Vec point_at(float x) const {
-    if (x == to.x) return wide(to);
+    if (x == to.x) return to_double(to);
     return {double{x},
             double{from.y} + (double{x} - double{from.x}) * direction().y / direction().x};
   }
@@ -31,13 +32,17 @@ struct Trapezoid {
 };
 
 struct Trapezoids {
-  /// By their right wall.
+  /// Sorted by `right`.
   std::vector<Trapezoid> filled;
-  /// Where the polygon goes out and comes back the same way.
+  /// Spikes without area, where the boundary goes out and returns along the same line.
   std::vector<Line> whiskers;
+  /// If the polygon crosses itself, the message that says where. The lists are then incomplete.
+  std::string crossing;
 };
 
-/// The points are finite. Throws if the polygon crosses itself.
-Trapezoids cut_into_trapezoids(std::span<const Vec2> points);
+/// The points are finite. Without `ring_ends` they are one polygon. Otherwise they are rings, each
+/// up to its end, which are filled by the even-odd rule and leave no whiskers.
+Trapezoids cut_into_trapezoids(std::span<const Vec2> points,
+                               std::span<const std::size_t> ring_ends);
 
 }  // namespace graze::core

@@ -1,4 +1,4 @@
-// Checks the game's views, and lowers each to the one form that the library works on.
+// Checks the game's views, and converts each to the one internal form, `simd::Shapes`.
 
 #include "shapes/view.hpp"
 
@@ -75,7 +75,7 @@ void core::note_layout(simd::Shapes& view) {
     const simd::Field& field = view.fields[f];
     plain &= is_dense(field) ||
              (is_single(field) &&
-              (turns_in(view) || (view.kind == simd::Kind::circle && f == simd::radius_field)));
+              (is_generic(view) || (view.kind == simd::Kind::circle && f == simd::radius_field)));
   }
   view.plain = plain;
 }
@@ -89,52 +89,50 @@ simd::Shapes core::points(simd::Field x, simd::Field y, std::size_t size) {
   return view;
 }
 
-void core::lower(const RectView& from, ShapeView& to) {
-  simd::Shapes& shapes = describe_plain(to, simd::Kind::rect, 4, from.min_x, from.layers);
+void ShapeView::adopt(const RectView& from) {
+  simd::Shapes& shapes = describe_plain(*this, simd::Kind::rect, 4, from.min_x, from.layers);
   shapes.fields[1] = plain_field("RectView::min_y", from.min_y, shapes.size);
   shapes.fields[2] = plain_field("RectView::max_x", from.max_x, shapes.size);
   shapes.fields[3] = plain_field("RectView::max_y", from.max_y, shapes.size);
 }
 
-void core::lower(const CircleView& from, ShapeView& to) {
-  simd::Shapes& shapes = describe_plain(to, simd::Kind::circle, 3, from.x, from.layers);
+void ShapeView::adopt(const CircleView& from) {
+  simd::Shapes& shapes = describe_plain(*this, simd::Kind::circle, 3, from.x, from.layers);
   shapes.fields[1] = plain_field("CircleView::y", from.y, shapes.size);
   shapes.fields[2] =
-      SharedLength(shapes.size).checked("CircleView::radius", Internals::column(from.radius));
+      SharedLength(shapes.size)
+          .checked("CircleView::radius", from.radius.shared_ ? Column(from.radius.for_all_)
+                                                             : as_column(from.radius.each_));
   shapes.fields[3] = {};
 }
 
-void core::lower(const ProxyView& from, ShapeView& to) {
+void ShapeView::adopt(const ProxyView& from) {
   require_length("ProxyView::x", from.x.size(), from.size());
   simd::Shapes& shapes = describe(
-      to, simd::Kind::proxy, no_form, Named{"ProxyView::x", as_column(from.x)},
+      *this, simd::Kind::proxy, no_form, Named{"ProxyView::x", as_column(from.x)},
       Named{"ProxyView::y", as_column(from.y)}, Named{"ProxyView::which", as_column(from.which)});
   shapes.layers = optional_words("a view's layers", from.layers, from.size());
   shapes.table = Internals::table(from.proxies);
 }
 
-void ShapeView::adopt(const RectView& view) { lower(view, *this); }
-void ShapeView::adopt(const CircleView& view) { lower(view, *this); }
-void ShapeView::adopt(const ProxyView& view) { lower(view, *this); }
-
-void ShapeView::adopt_array(std::span<const Rect> array) {
+void ShapeView::adopt(std::span<const Rect> array) {
   *this = rects(column(array, &Rect::min, &Vec2::x), column(array, &Rect::min, &Vec2::y),
                 column(array, &Rect::max, &Vec2::x), column(array, &Rect::max, &Vec2::y));
 }
 
-void ShapeView::adopt_array(std::span<const Circle> array) {
+void ShapeView::adopt(std::span<const Circle> array) {
   *this = circles(column(array, &Circle::center, &Vec2::x),
                   column(array, &Circle::center, &Vec2::y), column(array, &Circle::radius));
 }
 
-void ShapeView::adopt_array(std::span<const Capsule> array) {
+void ShapeView::adopt(std::span<const Capsule> array) {
   *this = capsules(column(array, &Capsule::a, &Vec2::x), column(array, &Capsule::a, &Vec2::y),
                    column(array, &Capsule::b, &Vec2::x), column(array, &Capsule::b, &Vec2::y),
                    column(array, &Capsule::radius));
 }
 
-ShapeView ShapeView::rects(const Column<float>& min_x, const Column<float>& min_y,
-                           const Column<float>& max_x, const Column<float>& max_y) {
+ShapeView ShapeView::rects(Column<float> min_x, Column<float> min_y, Column<float> max_x,
+                           Column<float> max_y) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::rect, simd::RectForm::corners, Named{"the column min_x", min_x},
            Named{"the column min_y", min_y}, Named{"the column max_x", max_x},
@@ -142,16 +140,16 @@ ShapeView ShapeView::rects(const Column<float>& min_x, const Column<float>& min_
   return view;
 }
 
-ShapeView ShapeView::rects_xywh(const Column<float>& x, const Column<float>& y,
-                                const Column<float>& w, const Column<float>& h) {
+ShapeView ShapeView::rects_xywh(Column<float> x, Column<float> y, Column<float> w,
+                                Column<float> h) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::rect, simd::RectForm::xywh, Named{"the column x", x},
            Named{"the column y", y}, Named{"the column w", w}, Named{"the column h", h});
   return view;
 }
 
-ShapeView ShapeView::rects_centered(const Column<float>& x, const Column<float>& y,
-                                    const Column<float>& half_w, const Column<float>& half_h) {
+ShapeView ShapeView::rects_centered(Column<float> x, Column<float> y, Column<float> half_w,
+                                    Column<float> half_h) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::rect, simd::RectForm::centered, Named{"the column x", x},
            Named{"the column y", y}, Named{"the column half_w", half_w},
@@ -159,16 +157,15 @@ ShapeView ShapeView::rects_centered(const Column<float>& x, const Column<float>&
   return view;
 }
 
-ShapeView ShapeView::circles(const Column<float>& x, const Column<float>& y,
-                             const Column<float>& radius) {
+ShapeView ShapeView::circles(Column<float> x, Column<float> y, Column<float> radius) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::circle, no_form, Named{"the column x", x}, Named{"the column y", y},
            Named{"the column radius", radius});
   return view;
 }
 
-ShapeView ShapeView::proxies(std::span<const Proxy> table, const Column<std::uint32_t>& which,
-                             const Column<float>& x, const Column<float>& y) {
+ShapeView ShapeView::proxies(std::span<const Proxy> table, Column<std::uint32_t> which,
+                             Column<float> x, Column<float> y) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::proxy, no_form, Named{"the column x", x}, Named{"the column y", y},
            Named{"the column which", which})
@@ -176,9 +173,8 @@ ShapeView ShapeView::proxies(std::span<const Proxy> table, const Column<std::uin
   return view;
 }
 
-ShapeView ShapeView::capsules(const Column<float>& a_x, const Column<float>& a_y,
-                              const Column<float>& b_x, const Column<float>& b_y,
-                              const Column<float>& radius) {
+ShapeView ShapeView::capsules(Column<float> a_x, Column<float> a_y, Column<float> b_x,
+                              Column<float> b_y, Column<float> radius) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::capsule, no_form, Named{"the column a_x", a_x},
            Named{"the column a_y", a_y}, Named{"the column b_x", b_x}, Named{"the column b_y", b_y},
@@ -186,10 +182,9 @@ ShapeView ShapeView::capsules(const Column<float>& a_x, const Column<float>& a_y
   return view;
 }
 
-ShapeView ShapeView::outlines(std::span<const Outline> table, const Column<std::uint32_t>& which,
-                              const Column<float>& x, const Column<float>& y,
-                              const Column<float>& cos, const Column<float>& sin,
-                              const Column<float>& scale_x, const Column<float>& scale_y) {
+ShapeView ShapeView::outlines(std::span<const Outline> table, Column<std::uint32_t> which,
+                              Column<float> x, Column<float> y, Column<float> cos,
+                              Column<float> sin, Column<float> scale_x, Column<float> scale_y) {
   ShapeView view{Unset{}};
   describe(view, simd::Kind::outline, no_form, Named{"the column x", x}, Named{"the column y", y},
            Named{"the column which", which}, Named{"the column cos", cos},
@@ -199,9 +194,9 @@ ShapeView ShapeView::outlines(std::span<const Outline> table, const Column<std::
   return view;
 }
 
-ShapeView ShapeView::with_layers(const Column<std::uint32_t>& layers) const {
+ShapeView ShapeView::with_layers(Column<std::uint32_t> layers) const {
   ShapeView view{Unset{}};
-  simd::Shapes& shapes = Internals::reset(view) = lowered(*this);
+  simd::Shapes& shapes = Internals::reset(view) = internal(*this);
   shapes.layers = is_absent(layers)
                       ? single_field(all_layers)
                       : SharedLength(shapes.size).checked("the column of layers", layers);
@@ -214,7 +209,7 @@ ShapeView ShapeView::slice(std::size_t first, std::size_t count) const {
            " on reaches past the " + std::to_string(size()) + " of its view");
   }
   ShapeView view{Unset{}};
-  simd::Shapes& shapes = Internals::reset(view) = lowered(*this);
+  simd::Shapes& shapes = Internals::reset(view) = internal(*this);
   // Just past its last value, a strided column points outside its array.
   const auto skip = [rows = count != 0 ? first : 0](simd::Field& field) {
     if (!is_single(field)) field.first += rows * field.stride;
@@ -225,11 +220,11 @@ ShapeView ShapeView::slice(std::size_t first, std::size_t count) const {
   return view;
 }
 
-std::size_t ShapeView::size() const noexcept { return lowered(*this).size; }
+std::size_t ShapeView::size() const noexcept { return internal(*this).size; }
 
 ShapeRef ShapeView::operator[](std::size_t index) const {
   require_index("the index into a view", index, size());
-  return with_shape(lowered(*this), index, [](const auto& shape) { return ShapeRef(shape); });
+  return with_shape(internal(*this), index, [](const auto& shape) { return ShapeRef(shape); });
 }
 
 }  // namespace graze

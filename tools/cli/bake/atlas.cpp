@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cli/bake/mesh.hpp"
+
 namespace graze::cli {
 namespace {
 
@@ -20,6 +22,24 @@ std::vector<Run> runs_of(double offset, double length, double start, int side, b
                     std::min(up(start + (reversed ? length - from : to)), side)});
   }
   return runs;
+}
+
+/// Along one axis, the texels of a sheet `side` long that lie under the art.
+Run run_under(double start, double length, int side) {
+  return {std::clamp(down(start), 0, side), std::clamp(up(start + length), 0, side)};
+}
+
+/// The frame's art, whose top-left corner is at `corner` in `source`.
+Image upright_art(const Image& source, Texels corner, const Frame& frame) {
+  const auto [width, height] = source.size;
+  const Texels size = frame.size;
+  const Texels offset = frame.offset;
+  // A clockwise turn lays the art's x down the sheet, and its y from right to left.
+  return frame.rotated
+             ? resampled(source, runs_of(offset.x, size.x, corner.y, height, frame.flip_x),
+                         runs_of(offset.y, size.y, corner.x, width, !frame.flip_y), true)
+             : resampled(source, runs_of(offset.x, size.x, corner.x, width, frame.flip_x),
+                         runs_of(offset.y, size.y, corner.y, height, frame.flip_y), false);
 }
 
 }  // namespace
@@ -45,13 +65,12 @@ std::string expected_atlas_number(int min) {
 }
 
 Image cut_out(const Image& sheet, const Frame& frame) {
-  const auto [width, height] = sheet.size;
-  const auto& [name, corner, size, untrimmed, offset, rotated, flip_x, flip_y] = frame;
-  // A clockwise turn lays the art's x down the sheet, and its y from right to left.
-  return rotated ? resampled(sheet, runs_of(offset.x, size.x, corner.y, height, flip_x),
-                             runs_of(offset.y, size.y, corner.x, width, !flip_y), true)
-                 : resampled(sheet, runs_of(offset.x, size.x, corner.x, width, flip_x),
-                             runs_of(offset.y, size.y, corner.y, height, flip_y), false);
+  if (frame.triangles.empty()) return upright_art(sheet, frame.corner, frame);
+  const Texels size = frame.size_in_sheet();
+  const Run columns = run_under(frame.corner.x, size.x, sheet.size.width);
+  const Run rows = run_under(frame.corner.y, size.y, sheet.size.height);
+  return upright_art(masked(sheet, columns, rows, frame.triangles),
+                     {frame.corner.x - columns.first, frame.corner.y - rows.first}, frame);
 }
 
 }  // namespace graze::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ struct Texels {
 
 Texels texels_of(Size size);
 
+using Triangle = std::array<Texels, 3>;
+
 /// One sprite of a sheet.
 struct Frame {
   std::string name;
@@ -34,6 +37,8 @@ struct Frame {
   /// It is drawn mirrored.
   bool flip_x = false;
   bool flip_y = false;
+  /// In the sheet. If there are any, only what they cover is the frame's art.
+  std::vector<Triangle> triangles{};
 
   Texels size_in_sheet() const { return rotated ? Texels{size.y, size.x} : size; }
   /// Where the image from `cut_out` belongs in the untrimmed frame.
@@ -56,7 +61,7 @@ struct Atlas {
 /// TexturePacker's and Aseprite's JSON, as a hash or an array.
 std::vector<Atlas> read_json_atlas(std::string_view bytes, std::string_view file);
 
-/// Starling's and Sparrow's XML.
+/// Starling's and Sparrow's XML, and TexturePacker's generic XML.
 std::vector<Atlas> read_xml_atlas(std::string_view bytes, std::string_view file);
 
 /// An atlas's number if it is from `min` to `max_image_side`. It is rounded to a binary fraction,
@@ -66,7 +71,7 @@ std::optional<double> atlas_number(std::optional<double> number, int min);
 std::string expected_atlas_number(int min);
 
 /// The frame's art as it is drawn. Where fractions shift it, a texel takes the most opaque of
-/// those that it overlaps. What lies outside `sheet` is clear.
+/// those that it overlaps. What lies outside `sheet`, or outside the frame's triangles, is clear.
 Image cut_out(const Image& sheet, const Frame& frame);
 
 }  // namespace graze::cli

@@ -1,35 +1,29 @@
 #include <algorithm>
 #include <optional>
-#include <pugixml.hpp>
+#include <sstream>
 
 #include "cli/bake/atlas.hpp"
-#include "cli/io/error.hpp"
-#include "cli/io/text.hpp"
+#include "cli/bake/mesh.hpp"
+#include "cli/io/files.hpp"
+#include "files/xml.hpp"
 
 namespace graze::cli {
 namespace {
 
-/// pugixml's offsets are into the file as UTF-8.
-std::string place_of(std::ptrdiff_t offset, std::string_view bytes) {
-  return place_in_text(searchable(bytes),
-                       static_cast<std::size_t>(std::max<std::ptrdiff_t>(offset, 0)));
-}
-
-/// A SubTexture, with what it takes to say where it stands.
+/// An XML element, with what it takes to say where it stands.
 struct Element {
   pugi::xml_node node;
-  std::string_view bytes;
-  std::string_view file;
+  const XmlFile& file;
 
-  [[noreturn]] void fail(const std::string& cause) const {
-    throw FileError(file, place_of(node.offset_debug() - 1, bytes), cause);
-  }
+  [[noreturn]] void fail(const std::string& cause) const { file.fail(node, cause); }
+
+  std::string subject() const { return std::string("the ") + node.name(); }
 
   std::optional<std::string> find(const std::string& name) const {
     std::optional<std::string> value;
     for (const pugi::xml_attribute attribute : node.attributes()) {
       if (name != attribute.name()) continue;
-      if (value) fail("the SubTexture has \"" + name + "\" twice");
+      if (value) fail(subject() + " has \"" + name + "\" twice");
       value = attribute.value();
     }
     return value;
@@ -37,7 +31,7 @@ struct Element {
 
   std::string at(const std::string& name) const {
     const std::optional<std::string> value = find(name);
-    if (!value) fail("the SubTexture has no \"" + name + "\"");
+    if (!value) fail(subject() + " has no \"" + name + "\"");
     if (!is_utf8(*value)) fail(not_unicode);
     return *value;
   }
@@ -60,7 +54,8 @@ struct Element {
   }
 };
 
-Frame read_frame(const Element& element) {
+/// Starling's form of a frame.
+Frame read_sub_texture(const Element& element) {
   constexpr int lowest = -max_image_side;
   Frame frame{.name = element.at("name"),
               .corner = {element.texels("x", lowest), element.texels("y", lowest)},
@@ -84,22 +79,57 @@ Frame read_frame(const Element& element) {
   return frame;
 }
 
+/// The numbers in a child element, which white space or commas set apart.
+MeshLists::List listed_numbers(const Element& element, const char* name, const Frame& frame) {
+  const pugi::xml_node list = element.node.child(name);
+  if (!list.next_sibling(name).empty()) {
+    refuse_mesh(frame, element.file.name(), std::string(name) + " is given twice");
+  }
+  std::string text;
+  for (const pugi::xml_node piece : list.children()) text.append(piece.value()).append(" ");
+  std::replace(text.begin(), text.end(), ',', ' ');
+  std::istringstream words(text);
+  MeshLists::List numbers;
+  for (std::string word; words >> word;) numbers.push_back(parse_number(word));
+  return numbers;
+}
+
+/// The form of a frame in TexturePacker's generic XML.
+Frame read_sprite(const Element& element) {
+  constexpr int lowest = -max_image_side;
+  const std::string rotated = element.find("r").value_or("n");
+  if (rotated != "y" && rotated != "n")
+    element.fail("\"r\" must be y or n, not " + excerpt(rotated));
+  Frame frame{
+      .name = element.at("n"),
+      .corner = {element.texels("x", lowest), element.texels("y", lowest)},
+      .size = {element.texels("w", 0), element.texels("h", 0)},
+      .offset = {element.texels_or_zero("oX", lowest), element.texels_or_zero("oY", lowest)},
+      .rotated = rotated == "y"};
+  // `w` and `h` are as the sprite lies in the sheet, but `oW` and `oH` are upright.
+  frame.size = frame.size_in_sheet();
+  frame.untrimmed = {element.find("oW") ? element.texels("oW", 0) : frame.size.x,
+                     element.find("oH") ? element.texels("oH", 0) : frame.size.y};
+  const MeshLists mesh{listed_numbers(element, "vertices", frame),
+                       listed_numbers(element, "verticesUV", frame),
+                       listed_numbers(element, "triangles", frame)};
+  frame.triangles = triangles_of(mesh, frame, element.file.name());
+  return frame;
+}
+
 }  // namespace
 
 std::vector<Atlas> read_xml_atlas(std::string_view bytes, std::string_view file) {
-  if (bytes.empty()) throw FileError(file, "the file is empty");
-  pugi::xml_document document;
-  if (const pugi::xml_parse_result parsed = document.load_buffer(bytes.data(), bytes.size());
-      !parsed) {
-    throw FileError(file, place_of(parsed.offset, bytes),
-                    std::string("not valid XML: ") + parsed.description());
-  }
+  const XmlFile xml(std::string(bytes), file);
   std::vector<Atlas> atlases;
-  for (const pugi::xml_node root : document.children("TextureAtlas")) {
+  for (const pugi::xml_node root : xml.document().children("TextureAtlas")) {
     Atlas& atlas = atlases.emplace_back();
     atlas.image = root.attribute("imagePath").value();
     for (const pugi::xml_node node : root.children("SubTexture")) {
-      atlas.frames.push_back(read_frame({node, bytes, file}));
+      atlas.frames.push_back(read_sub_texture({node, xml}));
+    }
+    for (const pugi::xml_node node : root.children("sprite")) {
+      atlas.frames.push_back(read_sprite({node, xml}));
     }
   }
   return atlases;

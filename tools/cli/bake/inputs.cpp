@@ -7,9 +7,7 @@
 
 #include "cli/bake/png.hpp"
 #include "cli/bake/sources.hpp"
-#include "cli/io/error.hpp"
-#include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {

@@ -7,7 +7,6 @@ if(TARGET PNG::PNG)
   return()
 endif()
 
-enable_language(C)
 FetchContent_Declare(graze_zlib
   GIT_REPOSITORY https://github.com/madler/zlib.git GIT_TAG v1.3.1 GIT_SHALLOW ON
   SOURCE_SUBDIR doc)
@@ -15,6 +14,7 @@ FetchContent_Declare(graze_libpng
   GIT_REPOSITORY https://github.com/pnggroup/libpng.git GIT_TAG v1.6.59 GIT_SHALLOW ON
   SOURCE_SUBDIR arm)
 FetchContent_MakeAvailable(graze_zlib graze_libpng)
+FetchContent_GetProperties(graze_zlib)
 
 file(GLOB png_sources ${graze_zlib_SOURCE_DIR}/*.c ${graze_libpng_SOURCE_DIR}/png*.c)
 list(FILTER png_sources EXCLUDE REGEX "/(gz[a-z]+|pngtest)\\.c$")

@@ -15,8 +15,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "cli/io/error.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 #ifdef _MSC_VER
 #pragma warning(disable : 4611)  // setjmp in C++: see Decoder::guarded

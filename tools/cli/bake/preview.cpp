@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <sstream>
 #include <string_view>
+#include <utility>
 
 #include "cli/bake/png.hpp"
 #include "cli/bake/writers.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -51,7 +52,7 @@ Rect shown_area(const BakedSprite& sprite) {
       {0, 0},
       {static_cast<float>(std::max(size.width, 1)), static_cast<float>(std::max(size.height, 1))}};
   for (const Pose& pose : sprite.poses) {
-    const Rect box = pose.proxy.bounds();
+    const Rect box = pose.outline ? pose.outline->bounds : pose.proxy.bounds();
     area = {{std::min(area.min.x, box.min.x), std::min(area.min.y, box.min.y)},
             {std::max(area.max.x, box.max.x), std::max(area.max.y, box.max.y)}};
   }
@@ -76,6 +77,21 @@ std::string path_of(const Proxy& proxy) {
   return path.str();
 }
 
+std::string path_of(const Tracing& outline) {
+  std::string path;
+  for (const std::vector<Vec2>& ring : outline.rings) {
+    for (char command = 'M'; const Vec2 point : ring)
+      path += std::exchange(command, 'L') + number_text(point.x) + ' ' + number_text(point.y);
+    path += 'Z';
+  }
+  return path;
+}
+
+std::string size_of(const Pose& pose) {
+  if (pose.outline) return std::to_string(pose.outline->corners) + " points";
+  return std::to_string(pose.proxy.size()) + (pose.proxy.size() == 1 ? " box" : " boxes");
+}
+
 void draw_pose(std::ostream& out, const BakedSprite& sprite, std::size_t id, const Pose& pose,
                const Rect& area) {
   const Vec2 size{area.max.x - area.min.x, area.max.y - area.min.y};
@@ -87,7 +103,7 @@ void draw_pose(std::ostream& out, const BakedSprite& sprite, std::size_t id, con
       << "' fill='#2b303b'/>";
   if (sprite.solid > 0) {
     // The fill lies under the art, so what shows of it is the overshoot.
-    const std::string path = path_of(pose.proxy);
+    const std::string path = pose.outline ? path_of(*pose.outline) : path_of(pose.proxy);
     out << "<path fill='#73395a' d='" << path << "'/><use xlink:href='#art" << id
         << "' transform='rotate(" << pose.degrees << ' ' << sprite.pivot.x << ' ' << sprite.pivot.y
         << ")'/>"
@@ -96,8 +112,8 @@ void draw_pose(std::ostream& out, const BakedSprite& sprite, std::size_t id, con
   }
   out << "</g><text x='" << tile_width / 2 << "' y='" << tile_width + 4 << "' fill='#e8eaf0'>"
       << xml_escaped(caption(pose.name)) << "</text><text x='" << tile_width / 2 << "' y='"
-      << tile_width + 20 << "' fill='#9aa3b5'>" << pose.proxy.size()
-      << (pose.proxy.size() == 1 ? " box, +" : " boxes, +") << percent(pose.overshoot) << "</text>";
+      << tile_width + 20 << "' fill='#9aa3b5'>" << size_of(pose) << ", +" << percent(pose.overshoot)
+      << "</text>";
 }
 
 }  // namespace

@@ -6,9 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/io/error.hpp"
-#include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -27,8 +25,6 @@ struct Format {
 
 constexpr Format formats[] = {
     {".json ", {"\"frames\"", "\"frame\""}, nullptr},
-    {".xml ", {"<TextureAtlas", "<SubTexture"}, nullptr},
-    {".xml ", {"<TextureAtlas", "<sprite "}, "TexturePacker's generic XML"},
     {".xml ", {"<TextureAtlas", ""}, nullptr},
     {".json ", {"\"ATLAS\"", "\"SPRITES\""}, "Adobe Animate's spritemap"},
     {".json ", {"\"images\"", "\"frames\""}, "EaselJS's JSON"},

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <graze/geometry.hpp>
 
 #include "cli/bake/preview.hpp"
 
@@ -56,6 +57,30 @@ double area_of(const Proxy& proxy) {
   return sum;
 }
 
+Tracing tracing_of(const PlacedOutline& placed) {
+  std::vector<Capsule> edges;
+  boundary(placed, edges);
+  Tracing made{{}, edges.size(), edges.empty() ? Rect{} : bounds(placed)};
+  for (bool is_closed = true; const Capsule& edge : edges) {
+    if (is_closed) made.rings.emplace_back();
+    made.rings.back().push_back(edge.a);
+    is_closed = edge.b == made.rings.back().front();
+  }
+  return made;
+}
+
+/// By the shoelace formula. Holes wind the other way.
+double area_of(const Tracing& outline) {
+  double twice = 0;
+  for (const std::vector<Vec2>& ring : outline.rings) {
+    for (Vec2 from = ring.back(); const Vec2 to : ring) {
+      twice += double{from.x} * double{to.y} - double{from.y} * double{to.x};
+      from = to;
+    }
+  }
+  return twice / 2;
+}
+
 }  // namespace
 
 BakedSprite bake_frame(const Image& sheet, const Frame& frame, const BakeSettings& settings) {
@@ -85,7 +110,13 @@ BakedSprite bake_frame(const Image& sheet, const Frame& frame, const BakeSetting
     sprite.poses.push_back(
         {settings.rotations ? frame.name + "@" + std::to_string(step) : frame.name,
          360.0 * static_cast<double>(step) / count, proxy.translated(offset),
-         overshoot(area_of(proxy))});
+         overshoot(area_of(proxy)), overshoot(area_of(proxy))});
+  }
+  if (settings.trace) {
+    Pose& pose = sprite.poses[0];
+    const Outline outline = trace(image.view(), {settings.max_points, options.alpha_threshold});
+    pose.outline = tracing_of(outline.at(offset));
+    pose.overshoot = overshoot(area_of(*pose.outline));
   }
   if (settings.compare) {
     const std::vector<Proxy> bands = proxies_by(BakeMethod::bands);

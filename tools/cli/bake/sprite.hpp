@@ -15,10 +15,20 @@ struct BakeSettings {
   std::optional<std::uint32_t> rotations;
   /// In the untrimmed frame; its centre if absent.
   std::optional<Vec2> pivot;
+  /// Whether to trace an outline too, which rules out rotations.
+  bool trace = false;
+  std::uint32_t max_points = TraceOptions().max_points;
   /// Whether to measure the other covers too.
   bool compare = false;
   /// Whether to keep a picture of the art.
   bool preview = false;
+};
+
+/// A sprite's outline, as the rings of an `Outline::region` in the untrimmed frame.
+struct Tracing {
+  std::vector<std::vector<Vec2>> rings;
+  std::size_t corners = 0;
+  Rect bounds{};
 };
 
 /// A sprite's proxy at one angle.
@@ -27,7 +37,10 @@ struct Pose {
   double degrees = 0;
   /// In the untrimmed frame.
   Proxy proxy;
+  double overshoot_of_boxes = 0;
+  /// That of the outline if there is one, and otherwise that of the boxes.
   double overshoot = 0;
+  std::optional<Tracing> outline{};
   /// The overshoot of the other covers, if asked for.
   double bounding_box = 0;
   double convex_hull = 0;

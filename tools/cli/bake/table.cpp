@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "cli/bake/writers.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -51,15 +51,16 @@ std::string overshoot_table(const std::vector<BakedSprite>& sprites, bool compar
     out << (name.empty() ? "" : "  ") << one_line(name) << '\n';
   };
   const auto title = [](const Column& column) { return column.title; };
-  row("size", "solid", "boxes", title, "sprite");
+  const bool is_traced = !sprites.empty() && sprites[0].poses[0].outline;
+  row("size", "solid", is_traced ? "points" : "boxes", title, "sprite");
   for (const BakedSprite& sprite : sprites) {
     for (const Pose& pose : sprite.poses) {
       const auto record = [&](Column& column) {
         if (sprite.solid > 0) column.values.push_back(pose.*column.overshoot);
         return percent(pose.*column.overshoot);
       };
-      row(size_text(sprite.size), std::to_string(sprite.solid), std::to_string(pose.proxy.size()),
-          record, pose.name);
+      row(size_text(sprite.size), std::to_string(sprite.solid),
+          std::to_string(is_traced ? pose.outline->corners : pose.proxy.size()), record, pose.name);
     }
   }
   if (columns[0].values.size() > 1) {

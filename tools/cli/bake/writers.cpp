@@ -2,8 +2,7 @@
 
 #include <sstream>
 
-#include "cli/io/json.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -85,25 +84,94 @@ inline std::vector<graze::Proxy> proxies() {
 }
 )";
 
+constexpr std::string_view header_outlines = R"(
+/// Builds every sprite's traced outline, in the order of `sprites`. Call it once, at load time.
+inline std::vector<graze::Outline> outlines() {
+  std::vector<graze::Outline> all;
+  for (const std::span<const Ring> own : rings_of_sprites) {
+    std::vector<std::vector<graze::Vec2>> copied;
+    for (const Ring ring : own) copied.emplace_back(ring.begin(), ring.end());
+    all.push_back(graze::Outline::region(copied));
+  }
+  return all;
+}
+)";
+
+bool are_traced(const std::vector<BakedSprite>& sprites) {
+  return !sprites.empty() && sprites[0].poses[0].outline;
+}
+
+std::string outline_json(const Pose& pose) {
+  std::string text = R"(, "outline": {"overshoot": )" +
+                     number_text(static_cast<float>(pose.overshoot)) + R"(, "rings": [)";
+  for (const std::vector<Vec2>& ring : pose.outline->rings) {
+    text += text.back() == '[' ? "[" : ", [";
+    for (const Vec2 point : ring)
+      text.append(text.back() == '[' ? "[" : ", [").append(corner_text(point)).append("]");
+    text += ']';
+  }
+  return text + "]}";
+}
+
+std::string float_literal(float value) {
+  const std::string text = number_text(value);
+  return text.find_first_of(".e") == std::string::npos ? text : text + 'F';
+}
+
+/// The part of a header that holds the traced outlines.
+std::string outlines_code(const std::vector<BakedSprite>& sprites) {
+  std::ostringstream points;
+  std::ostringstream rings;
+  std::ostringstream entries;
+  std::size_t point_count = 0;
+  std::size_t ring_count = 0;
+  for (const BakedSprite& sprite : sprites) {
+    const std::vector<std::vector<Vec2>>& own = sprite.poses[0].outline->rings;
+    entries << "    {";
+    if (!own.empty()) entries << "&rings[" << ring_count << "], " << own.size();
+    entries << "},\n";
+    ring_count += own.size();
+    for (const std::vector<Vec2>& ring : own) {
+      rings << "    {&points[" << point_count << "], " << ring.size() << "},\n";
+      point_count += ring.size();
+      for (const Vec2 point : ring)
+        points << "    {" << float_literal(point.x) << ", " << float_literal(point.y) << "},\n";
+    }
+  }
+  std::ostringstream out;
+  out << "\nusing Ring = std::span<const graze::Vec2>;\n";
+  if (ring_count > 0) {
+    out << "\ninline constexpr graze::Vec2 points[] = {\n"
+        << points.str() << "};\n"
+        << "\ninline constexpr Ring rings[] = {\n"
+        << rings.str() << "};\n";
+  }
+  out << "\ninline constexpr std::span<const Ring> rings_of_sprites[] = {\n"
+      << entries.str() << "};\n"
+      << header_outlines;
+  return out.str();
+}
+
 }  // namespace
 
 std::string proxies_json(const std::vector<BakedSprite>& sprites) {
   std::ostringstream out;
-  out << R"({"format": "graze-proxies", "version": 1, "proxies": [)";
+  out << R"({"format": "graze-proxies", "version": )" << (are_traced(sprites) ? 2 : 1)
+      << R"(, "proxies": [)";
   const char* separator = "\n";
   for (const BakedSprite& sprite : sprites) {
     for (const Pose& pose : sprite.poses) {
       out << separator << "  {\"name\": " << json_quoted(pose.name)
           << ", \"width\": " << sprite.size.width << ", \"height\": " << sprite.size.height
           << ", \"solid\": " << sprite.solid
-          << ", \"overshoot\": " << number_text(static_cast<float>(pose.overshoot))
+          << ", \"overshoot\": " << number_text(static_cast<float>(pose.overshoot_of_boxes))
           << ", \"boxes\": [";
       for (std::size_t i = 0; i < pose.proxy.size(); ++i) {
         const Rect box = pose.proxy.box(i);
         out << (i == 0 ? "[" : ", [") << corner_text(box.min) << ", " << corner_text(box.max)
             << ']';
       }
-      out << "]}";
+      out << ']' << (pose.outline ? outline_json(pose) : "") << '}';
       separator = ",\n";
     }
   }
@@ -131,11 +199,14 @@ std::string proxies_header(const std::vector<BakedSprite>& sprites, std::string_
   }
   const std::string name = namespace_for(stem);
   std::ostringstream out;
-  out << header_start << "\nnamespace " << name << " {\n" << header_types;
+  out << header_start << (are_traced(sprites) ? "#include <graze/outline.hpp>\n" : "")
+      << "\nnamespace " << name << " {\n"
+      << header_types;
   if (box_count > 0) out << "\ninline constexpr graze::Rect boxes[] = {\n" << boxes.str() << "};\n";
   out << "\ninline constexpr std::array<Sprite, " << entry_count << "> sprites{{\n"
       << entries.str() << "}};\n"
-      << header_functions << "\n}  // namespace " << name << '\n';
+      << header_functions << (are_traced(sprites) ? outlines_code(sprites) : "")
+      << "\n}  // namespace " << name << '\n';
   return out.str();
 }
 

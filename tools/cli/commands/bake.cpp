@@ -6,9 +6,7 @@
 #include "cli/bake/preview.hpp"
 #include "cli/bake/writers.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/io/error.hpp"
-#include "cli/io/file.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -17,8 +15,8 @@ void check_sheets(const std::vector<Sheet>& sheets, const BakeArguments& argumen
   std::uint64_t proxies = 0;
   for (const Sheet& sheet : sheets) {
     for (const std::string& input : {sheet.path, sheet.source}) {
-      refuse_to_overwrite(input, arguments.output);
-      if (arguments.preview) refuse_to_overwrite(input, *arguments.preview);
+      arguments.output.refuse_to_overwrite(input);
+      if (arguments.preview) arguments.preview->refuse_to_overwrite(input);
     }
     proxies += sheet.frames.size() * arguments.settings.rotations.value_or(1);
   }
@@ -50,18 +48,19 @@ int run_bake(const BakeArguments& arguments) {
   const auto& [inputs, output, preview, grid, settings, max_overshoot] = arguments;
   const std::vector<Sheet> sheets = load_sheets(inputs, grid, settings.options.alpha_threshold);
   check_sheets(sheets, arguments);
-  const bool as_header = extension_of(output) == ".hpp" || extension_of(output) == ".h";
-  check_output(output, as_header ? Output::header : Output::proxies);
-  if (preview) check_output(*preview, Output::picture);
+  const std::string extension = extension_of(output.name());
+  const Output kind = extension == ".hpp" || extension == ".h" ? Output::header : Output::proxies;
+  output.check(kind);
+  if (preview) preview->check(Output::picture);
   const std::vector<BakedSprite> sprites = bake_sheets(sheets, settings);
 
   // The output comes after all else that can fail. The preview helps most when the limit is missed.
-  if (preview) write_file(*preview, contact_sheet(sprites));
+  if (preview) preview->write(Output::picture, contact_sheet(sprites));
   if (max_overshoot && !all_within(sprites, *max_overshoot)) return 1;
-  write_file(output, as_header
-                         ? proxies_header(sprites, std::filesystem::path(output).stem().string())
-                         : proxies_json(sprites));
-  (output == "-" || preview == "-" ? std::cerr : std::cout)
+  const std::string stem = std::filesystem::path(output.name()).stem().string();
+  output.write(kind,
+               kind == Output::header ? proxies_header(sprites, stem) : proxies_json(sprites));
+  (output.name() == "-" || (preview && preview->name() == "-") ? std::cerr : std::cout)
       << overshoot_table(sprites, settings.compare);
   return 0;
 }

@@ -3,7 +3,7 @@
 #include <iostream>
 
 #include "cli/commands/commands.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 #include "cli/scene/picture.hpp"
 
 namespace graze::cli {
@@ -57,17 +57,17 @@ void print_summary(std::ostream& out, const std::string& path, const Scene& scen
 int run_collide(const CollideArguments& arguments) {
   const auto& [path, json, svg] = arguments;
   if (svg) {
-    refuse_to_overwrite(path, *svg);
-    check_output(*svg, Output::picture);
+    svg->refuse_to_overwrite(path);
+    svg->check(Output::picture);
   }
   const Scene scene = load_scene(path);
   const std::vector<PairList> lists = find_overlaps(scene, path);
   // The picture can fail, so it comes before anything is printed.
-  if (svg) write_file(*svg, scene_picture(scene, lists, path));
+  if (svg) svg->write(Output::picture, scene_picture(scene, lists, path));
   if (json) {
     print_json(lists);
   } else {
-    print_summary(svg == "-" ? std::cerr : std::cout, path, scene, lists);
+    print_summary(svg && svg->name() == "-" ? std::cerr : std::cout, path, scene, lists);
   }
   return 0;
 }

@@ -3,14 +3,14 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/compare/comparison.hpp"
-#include "cli/io/error.hpp"
-#include "common/calls.hpp"
+#include "cli/io/files.hpp"
+#include "kit/calls.hpp"
 
 namespace graze::cli {
 
 int run_compare(const CompareArguments& options) {
   constexpr int awkward_worlds = 40;
-  common::Random random(options.seed);
+  kit::Random random(options.seed);
   std::vector<World> worlds;
   if (options.scene) {
     const Scene scene = load_scene(*options.scene);
@@ -23,7 +23,7 @@ int run_compare(const CompareArguments& options) {
     worlds.push_back(World::ordinary(random));
     for (int i = 0; i < awkward_worlds; ++i) worlds.push_back(World::awkward(random));
   }
-  return compare_backends(common::all_calls(), worlds, random, std::cout) ? 0 : 1;
+  return compare_backends(kit::all_calls(), worlds, random, std::cout) ? 0 : 1;
 }
 
 }  // namespace graze::cli

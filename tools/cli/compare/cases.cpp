@@ -7,7 +7,7 @@
 namespace graze::cli {
 namespace {
 
-using common::Probes;
+using kit::Probes;
 
 /// A small part of the scene's width, judged by a median so that far outliers do not count.
 float typical_move(const Scene& scene) {
@@ -26,7 +26,7 @@ float typical_move(const Scene& scene) {
   return *median / 16;
 }
 
-Scene generated_scene(common::Generator& generator, std::size_t least, std::size_t most) {
+Scene generated_scene(kit::Generator& generator, std::size_t least, std::size_t most) {
   // Most have many parts, whose contacts are slow and are scalar code on every back end.
   constexpr std::size_t most_outlines = 512;
   const auto size = [&] { return least + generator.random.below(most - least + 1); };
@@ -55,7 +55,7 @@ std::size_t probe_count(Probes probes, std::size_t available, std::size_t target
 
 }  // namespace
 
-World::World(const Scene& scene, common::Generator& generator, float move_scale) {
+World::World(const Scene& scene, kit::Generator& generator, float move_scale) {
   for (const Kind kind : all_kinds) {
     std::vector<std::uint32_t> layers;
     std::vector<std::uint32_t> masks;
@@ -67,31 +67,31 @@ World::World(const Scene& scene, common::Generator& generator, float move_scale)
       layers.push_back(generator.word_of_bits());
       masks.push_back(generator.word_of_bits());
     }
-    sets_[kind] = common::ShapeSet(scene.typed(kind), {layers, masks, delta_x, delta_y});
+    sets_[kind] = kit::ShapeSet(scene.typed(kind), {layers, masks, delta_x, delta_y});
   }
 }
 
-World World::of_scene(const Scene& scene, common::Random& random) {
+World World::of_scene(const Scene& scene, kit::Random& random) {
   constexpr int reach = 8;
-  common::Generator generator(random.next(), reach, 0);
+  kit::Generator generator(random.next(), reach, 0);
   const float move_scale = typical_move(scene) / reach;
   return {scene, generator, move_scale};
 }
 
-World World::ordinary(common::Random& random) {
-  common::Generator generator(random.next(), 200, 0);
+World World::ordinary(kit::Random& random) {
+  kit::Generator generator(random.next(), 200, 0);
   return of_scene(generated_scene(generator, 4096, 4096), random);
 }
 
-World World::awkward(common::Random& random) {
+World World::awkward(kit::Random& random) {
   const int reach = random.between(4, 16);
-  common::Generator generator(random.next(), reach);
+  kit::Generator generator(random.next(), reach);
   return {generated_scene(generator, 1, 70), generator, 1};
 }
 
-common::Case World::draw(common::Pairing kinds, Probes probes, common::Random& random) const {
-  const common::ShapeSet& source = sets_[static_cast<std::size_t>(kinds.first)];
-  const common::ShapeSet& targets = sets_[static_cast<std::size_t>(kinds.second)];
+kit::Case World::draw(kit::Pairing kinds, Probes probes, kit::Random& random) const {
+  const kit::ShapeSet& source = sets_[static_cast<std::size_t>(kinds.first)];
+  const kit::ShapeSet& targets = sets_[static_cast<std::size_t>(kinds.second)];
   if (source.size() == 0) return {source, targets};
   std::vector<std::size_t> picks(probe_count(probes, source.size(), targets.size()));
   for (std::size_t i = 0; i < picks.size(); ++i) {

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "cli/scene/scene.hpp"
-#include "common/case.hpp"
-#include "common/generate.hpp"
+#include "kit/case.hpp"
+#include "kit/generate.hpp"
 
 namespace graze::cli {
 
@@ -12,18 +12,18 @@ namespace graze::cli {
 class World {
  public:
   /// The scene's shapes, with drawn moves, layers and masks.
-  static World of_scene(const Scene& scene, common::Random& random);
+  static World of_scene(const Scene& scene, kit::Random& random);
   /// Thousands of shapes, spread as in a game.
-  static World ordinary(common::Random& random);
+  static World ordinary(kit::Random& random);
   /// A few dozen shapes that touch, nearly touch, or hold NaN, infinite and denormal values.
-  static World awkward(common::Random& random);
+  static World awkward(kit::Random& random);
 
-  common::Case draw(common::Pairing kinds, common::Probes probes, common::Random& random) const;
+  kit::Case draw(kit::Pairing kinds, kit::Probes probes, kit::Random& random) const;
 
  private:
-  World(const Scene& scene, common::Generator& generator, float move_scale);
+  World(const Scene& scene, kit::Generator& generator, float move_scale);
 
-  std::array<common::ShapeSet, common::all_kinds.size()> sets_;
+  std::array<kit::ShapeSet, kit::all_kinds.size()> sets_;
 };
 
 }  // namespace graze::cli

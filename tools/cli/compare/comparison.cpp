@@ -12,9 +12,9 @@
 namespace graze::cli {
 namespace {
 
-using common::Answer;
-using common::Call;
-using common::Case;
+using kit::Answer;
+using kit::Call;
+using kit::Case;
 
 constexpr int name_width = 28;
 constexpr int cell_width = 12;
@@ -46,7 +46,7 @@ class Row {
 
   void check(const Case& input) {
     ++cases_;
-    const common::Words right = call_.right_answer(input);
+    const kit::Words right = call_.right_answer(input);
     for (Cell& cell : cells_) {
       const bool is_the_reference = cell.backend == Backend::scalar && call_.reference == nullptr;
       if (is_the_reference || !cell.agrees) continue;
@@ -97,7 +97,7 @@ class Row {
 }  // namespace
 
 bool compare_backends(std::span<const Call> calls, std::span<const World> worlds,
-                      common::Random& random, std::ostream& out) {
+                      kit::Random& random, std::ostream& out) {
   const Backend chosen = active_backend();
   out << std::left << std::setw(name_width) << "kernel" << std::right << std::setw(6) << "cases";
   for (const Backend backend : available_backends()) {
@@ -109,10 +109,10 @@ bool compare_backends(std::span<const Call> calls, std::span<const World> worlds
   bool all_agree = true;
   for (const Call& call : calls) {
     Row row(call, mismatches);
-    for (const common::Pairing& kinds : call.pairings) {
+    for (const kit::Pairing& kinds : call.pairings) {
       for (const World& world : worlds) {
         const Case input = world.draw(kinds, call.probes, random);
-        if (input.b.size() == 0 || (input.a.size() == 0 && call.probes != common::Probes::none))
+        if (input.b.size() == 0 || (input.a.size() == 0 && call.probes != kit::Probes::none))
           continue;
         row.check(input);
         if (&world == worlds.data()) row.time(input);

@@ -5,15 +5,15 @@
 #include <sstream>
 #include <utility>
 
-#include "common/show.hpp"
+#include "kit/show.hpp"
 
 namespace graze::cli {
 namespace {
 
-using common::Call;
-using common::Case;
-using common::ShapeSet;
-using common::Words;
+using kit::Call;
+using kit::Case;
+using kit::ShapeSet;
+using kit::Words;
 
 ShapeSet without(const ShapeSet& shapes, std::size_t start, std::size_t count) {
   std::vector<std::size_t> kept;
@@ -29,7 +29,7 @@ void shrink(Case& input, ShapeSet Case::*side, Backend backend, const Call& call
   for (std::size_t run = (input.*side).size(); run > 0; run /= 2) {
     for (std::size_t start = 0; start < (input.*side).size() && tries_left > 0; --tries_left) {
       Case smaller = input;
-      const bool in_step = call.probes == common::Probes::as_many_as_b;
+      const bool in_step = call.probes == kit::Probes::as_many_as_b;
       if (in_step || side == &Case::a) smaller.a = without(input.a, start, run);
       if (in_step || side == &Case::b) smaller.b = without(input.b, start, run);
       if (call.answer_on(backend, smaller) == call.right_answer(smaller)) {
@@ -64,7 +64,7 @@ void print_mismatch(std::ostream& out, Backend backend, const Call& call, Case i
   out << '\n'
       << call.name << ": " << backend_name(backend) << " differs from "
       << (call.reference != nullptr ? "the one-pair reference" : "scalar") << " on this input\n";
-  out << common::show(input.a, 'a') << common::show(input.b, 'b');
+  out << kit::show(input.a, 'a') << kit::show(input.b, 'b');
   out << "  the results, from word " << start << "\n    expected" << hex_words(right, start)
       << "\n    got     " << hex_words(wrong, start) << '\n';
 }

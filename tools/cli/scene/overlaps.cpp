@@ -1,6 +1,6 @@
 #include "cli/scene/overlaps.hpp"
 
-#include "cli/io/error.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 
@@ -17,7 +17,7 @@ std::vector<PairList> find_overlaps(const Scene& scene, std::string_view file) {
         throw FileError(file, pairing_name(a, b),
                         "more than the limit of " + std::to_string(max_scene_pairs) + " pairs");
       }
-      options.max_pairs -= pairs.size();
+      options.max_pairs = options.max_pairs - pairs.size();
       lists.push_back({a, b, std::move(pairs)});
     }
   }

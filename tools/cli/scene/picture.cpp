@@ -6,8 +6,7 @@
 #include <limits>
 #include <sstream>
 
-#include "cli/io/error.hpp"
-#include "cli/io/text.hpp"
+#include "cli/io/files.hpp"
 
 namespace graze::cli {
 namespace {
@@ -166,13 +165,14 @@ std::string tooltip(const Scene& scene, Kind kind, std::size_t index) {
 /// A radius is drawn as the width of a round pen.
 void draw_strokes(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kind kind,
                   std::size_t index) {
-  for (const auto& [points, closed, radius] : strokes_of(scene, kind, index)) {
+  for (const auto& [points, closed, radius, even_odd] : strokes_of(scene, kind, index)) {
     if (points.empty()) continue;
     svg << "<path d='M" << canvas.x(points[0].x) << ' ' << canvas.y(points[0].y);
     for (const Vec2 point : points) svg << 'L' << canvas.x(point.x) << ' ' << canvas.y(point.y);
     svg << (closed ? "z'" : "' fill='none'")
         << " stroke-linecap='round' stroke-linejoin='round' stroke-width='"
         << 2 * canvas.radius(radius) << "'";
+    if (even_odd) svg << " fill-rule='evenodd'";
     if (radius > 0) svg << " fill-opacity='1' opacity='" << opacities[capsule_kind] << "'";
     svg << '>' << tooltip(scene, kind, index) << "</path>\n";
   }
@@ -199,20 +199,18 @@ void draw_shape(std::ostream& svg, const Canvas& canvas, const Scene& scene, Kin
   svg << "'>" << tooltip(scene, kind, index) << "</path>\n";
 }
 
-void draw_caption(std::ostream& svg, const Scene& scene, const std::vector<PairList>& lists,
+void draw_caption(std::ostream& svg, const Scene& scene, const Marking& marking,
                   std::string_view title) {
-  std::size_t pairs = 0;
-  for (const PairList& list : lists) pairs += list.pairs.size();
   svg << "<g font-family='sans-serif' font-size='14'>\n<text x='" << margin
-      << "' y='24' font-weight='bold'>" << xml_escaped(title) << ": " << pairs
-      << (pairs == 1 ? " pair" : " pairs") << "</text>\n";
+      << "' y='24' font-weight='bold'>" << xml_escaped(title) << ": " << marking.summary
+      << "</text>\n";
   double x = margin;
   for (const Kind kind : scene.kinds()) {
     for (const bool hit : {false, true}) {
       svg << "<rect x='" << x << "' y='36' width='12' height='12' fill='" << colors[kind][hit]
-          << "'/><text x='" << x + 18 << "' y='47'>" << kind_names[kind] << (hit ? ", hit" : "")
-          << "</text>\n";
-      x += legend_step;
+          << "'/><text x='" << x + 18 << "' y='47'>" << kind_names[kind]
+          << (hit ? ", " + marking.word : "") << "</text>\n";
+      x += legend_step * (hit ? 1.25 : 0.75);
     }
   }
   svg << "</g>\n";
@@ -222,6 +220,14 @@ void draw_caption(std::ostream& svg, const Scene& scene, const std::vector<PairL
 
 std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists,
                           std::string_view title) {
+  std::size_t pairs = 0;
+  for (const PairList& list : lists) pairs += list.pairs.size();
+  Marking marking{{}, "hit", std::to_string(pairs) + (pairs == 1 ? " pair" : " pairs")};
+  for (const Kind kind : scene.kinds()) marking.marks[kind] = shapes_hit(scene, kind, lists);
+  return marked_picture(scene, marking, title);
+}
+
+std::string marked_picture(const Scene& scene, const Marking& marking, std::string_view title) {
   if (count_parts(scene) > max_picture_parts) {
     throw FileError(title,
                     "more than the limit of " + std::to_string(max_picture_parts) +
@@ -236,7 +242,7 @@ std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists
   // The kinds that are usually smaller lie on top.
   for (const Kind kind : {outline_kind, proxy_kind, rect_kind, capsule_kind, circle_kind}) {
     if (kind >= scene.kinds().size()) continue;
-    const std::vector<bool> hits = shapes_hit(scene, kind, lists);
+    const std::vector<bool>& hits = marking.marks[kind];
     for (const bool hit : {false, true}) {
       const char* color = colors[kind][hit];
       svg << "<g class='" << kind_names[kind] << (hit ? " hit" : "") << "' fill='" << color
@@ -248,7 +254,7 @@ std::string scene_picture(const Scene& scene, const std::vector<PairList>& lists
       svg << "</g>\n";
     }
   }
-  draw_caption(svg, scene, lists, title);
+  draw_caption(svg, scene, marking, title);
   svg << "</svg>\n";
   return svg.str();
 }

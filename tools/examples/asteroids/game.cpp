@@ -38,7 +38,7 @@ void bounce(Body& a, Body& b, const graze::Contact& contact) {
 
 Art make_art() {
   Art art;
-  graze::common::Random random(7);
+  graze::kit::Random random(7);
   while (art.rocks.size() < 24) {
     std::vector<Vec2>& points = art.rock_points.emplace_back(8 + random.below(5));
     for (std::size_t i = 0; i < points.size(); ++i) {

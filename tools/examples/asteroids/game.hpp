@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "common/random.hpp"
 #include "frame/game.hpp"
+#include "kit/random.hpp"
 
 namespace examples::asteroids {
 
@@ -63,7 +63,7 @@ class Game {
   void bounce_ship();
   void fire();
 
-  graze::common::Random random_{1};
+  graze::kit::Random random_{1};
   graze::PairFinder finder_;
   std::vector<graze::Pair> pairs_;
   std::vector<graze::Contact> contacts_;

@@ -1,5 +1,6 @@
 #include "frame/controls.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cinttypes>
 #include <cstdio>
@@ -15,7 +16,7 @@ constexpr const char* usage = R"(usage: %s [--headless] [--frames N] [--autopilo
   --headless    let the game play itself, at full speed and with no window
   --frames N    stop after N frames; with --headless the default is 600
   --autopilot   let the game play itself in the window
-
+%s
 Keys: arrows or WASD and space to play, B boxes, V scalar or SIMD, tab autopilot,
 P pause, R restart, escape quit.
 )";
@@ -33,7 +34,8 @@ void switch_backend() {
 
 }  // namespace
 
-std::optional<int> Controls::read_flags(const char* name, int argc, char** argv) {
+std::optional<int> Controls::read_flags(const char* name, int argc, char** argv,
+                                        const std::vector<Flag>& own) {
   const auto refuse = [name](const std::string& why) {
     std::fprintf(stderr, "%s: %s; see --help\n", name, why.c_str());
     return 2;
@@ -41,21 +43,30 @@ std::optional<int> Controls::read_flags(const char* name, int argc, char** argv)
   bool counted = false;
   for (int i = 1; i < argc; ++i) {
     const std::string flag = argv[i];
-    if (flag == "--headless") {
+    const std::string flag_name = flag.substr(0, flag.find('='));
+    const auto take_value = [&]() -> std::string {
+      if (flag != flag_name) return flag.substr(flag_name.size() + 1);
+      return i + 1 < argc ? argv[++i] : "";
+    };
+    const auto known = std::find_if(own.begin(), own.end(),
+                                    [&](const Flag& one) { return one.name == flag_name; });
+    if (known != own.end()) {
+      const std::string value = take_value();
+      if (value.empty()) return refuse(flag_name + " takes a value");
+      known->take(value);
+    } else if (flag == "--headless") {
       headless = true;
     } else if (flag == "--autopilot") {
       autopilot = true;
-    } else if (flag == "--frames" || flag.starts_with("--frames=")) {
-      std::string value;
-      if (flag != "--frames") {
-        value = flag.substr(flag.find('=') + 1);
-      } else if (i + 1 < argc) {
-        value = argv[++i];
-      }
+    } else if (flag_name == "--frames") {
+      const std::string value = take_value();
       counted = read_number(value, frames);
       if (!counted) return refuse("--frames takes a whole number from 0, not '" + value + "'");
     } else if (flag == "--help" || flag == "-h") {
-      std::printf(usage, name);
+      std::string more;
+      for (const Flag& one : own)
+        more.append("  " + one.name + ' ' + one.value + "\n                " + one.help + '\n');
+      std::printf(usage, name, more.c_str());
       return 0;
     } else {
       return refuse("unexpected argument '" + flag + "'");

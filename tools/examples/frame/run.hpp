@@ -13,11 +13,16 @@
 
 namespace examples {
 
-/// `draw(game, controls, canvas)` paints a frame. Returns the exit status.
+/// `draw(game, controls, canvas)` paints a frame. `prepare()` runs once the game's own `flags`
+/// are read. Returns the exit status.
 template <class Game, class Draw>
-int run(const char* name, int argc, char** argv, Draw draw) try {
+int run(
+    const char* name, int argc, char** argv, Draw draw, const std::vector<Flag>& flags = {},
+    const std::function<void()>& prepare = [] {}) try {
   Controls controls;
-  if (const std::optional<int> status = controls.read_flags(name, argc, argv)) return *status;
+  if (const std::optional<int> status = controls.read_flags(name, argc, argv, flags))
+    return *status;
+  prepare();
 
   Game game;
   std::uint64_t frame = 0;

@@ -14,29 +14,36 @@ constexpr float jump_speed = 13.5F;
 constexpr float gravity = 0.7F;
 constexpr float fall_speed = 18;
 
-constexpr graze::MoveOptions gait{
-    .up = graze::Up::negative_y, .step_height = 4, .snap_distance = 8, .corner_nudge = 6};
+graze::MoveOptions gait() {
+  const float unit = world().unit;
+  return {.up = graze::Up::negative_y,
+          .step_height = 4 * unit,
+          .snap_distance = 8 * unit,
+          .corner_nudge = 6 * unit};
+}
 
 /// The platforms' place in `solids`.
-constexpr std::uint32_t platform_group = 2;
+constexpr std::uint32_t platform_group = 1;
 
 Rect platform_at(const Route& route, std::uint32_t frame) {
   const std::uint32_t phase = frame % (2 * route.frames_each_way);
   const float share =
       real(std::min(phase, 2 * route.frames_each_way - phase)) / real(route.frames_each_way);
-  const Vec2 corner = (route.corner + route.reach * (share * share * (3 - 2 * share))) * tile;
-  return {corner, corner + route.size * tile};
+  return graze::translated(route.start, route.reach * (share * share * (3 - 2 * share)));
+}
+
+/// In lava, or fallen out of the level.
+bool is_lost(const graze::ShapeRef& shape) {
+  return graze::any(shape, world().lava) || graze::bounds(shape).min.y > world().bounds.max.y;
 }
 
 }  // namespace
 
-Game::Game() {
-  for (const Route& route : routes) platforms.push_back(platform_at(route, 0));
-  for (std::uint32_t cell = 0; cell < level.size(); ++cell) {
-    if (level[cell] == 'P') checkpoint = cell;
-    if (std::string_view("oFG1234").find(level[cell]) == std::string_view::npos) continue;
-    things.push_back({middle(graze::tile_rect(tiles(), cell)), level[cell] == 'o' ? 11 : tile});
-    thing_ids.push_back(cell);
+Game::Game() : thing_ids(world().things), moved_(world().routes.size()) {
+  for (const Route& route : world().routes) platforms.push_back(route.start);
+  for (const std::uint32_t id : thing_ids) {
+    things.push_back({middle(graze::bounds(world().level[id])),
+                      (world().is_a(id, "coin") ? 11 : tile) * world().unit});
   }
   respawn();
   walkers.resize(walker_count);
@@ -44,16 +51,24 @@ Game::Game() {
 }
 
 graze::Capsule Game::player() const {
-  const float radius = player_size.x / 2;
-  return {feet - Vec2{0, radius}, feet - Vec2{0, player_size.y - radius}, radius};
+  const Vec2 size = player_size * world().unit;
+  return {feet - Vec2{0, size.x / 2}, feet - Vec2{0, size.y - size.x / 2}, size.x / 2};
 }
 
-std::array<graze::Solids, 3> Game::solids() const {
-  return {{{.shapes = map(), .mask = rock},
-           {.shapes = map(), .mask = plank, .one_way = true},
-           {.shapes = platforms,
-            .moved_x = graze::column(moved_, &Vec2::x),
-            .moved_y = graze::column(moved_, &Vec2::y)}}};
+std::array<graze::Solids, 4> Game::solids() const {
+  using graze::column;
+  const World& own = world();
+  const auto [cos, sin] = graze::Rotation::from_angle(seesaw_angle);
+  return {
+      {{.shapes = own.level},
+       {.shapes = platforms,
+        .moved_x = column(moved_, &Vec2::x),
+        .moved_y = column(moved_, &Vec2::y)},
+       {.shapes = graze::ShapeView::outlines({&own.seesaw, 1}, 0U, column(own.seesaws, &Vec2::x),
+                                             column(own.seesaws, &Vec2::y), cos, sin),
+        .one_way = true,
+        .turned = seesaw_turned_},
+       {.shapes = own.belts, .belt = own.belt_speeds}}};
 }
 
 void Game::step(const Input& input) {
@@ -63,7 +78,7 @@ void Game::step(const Input& input) {
   move_player(won ? Input{} : input);
   move_walkers();
   jump_held_ = input.action || input.up;
-  if (body.crushed || graze::any(player(), tiles(), lava)) {
+  if (body.crushed || is_lost(player())) {
     ++deaths;
     respawn();
   }
@@ -71,11 +86,14 @@ void Game::step(const Input& input) {
 }
 
 void Game::move_platforms() {
-  for (std::size_t i = 0; i < routes.size(); ++i) {
-    const Rect now = platform_at(routes[i], frame);
+  for (std::size_t i = 0; i < moved_.size(); ++i) {
+    const Rect now = platform_at(world().routes[i], frame);
     moved_[i] = now.min - platforms[i].min;
     platforms.set(i, now);
   }
+  const float angle = 0.35F * graze::Rotation::from_angle(real(frame % 200) * 0.0314159F).sin;
+  seesaw_turned_ = angle - seesaw_angle;
+  seesaw_angle = angle;
 }
 
 void Game::move_player(const Input& input) {
@@ -89,9 +107,9 @@ void Game::move_player(const Input& input) {
     grace_ = 0;
   }
 
-  graze::MoveOptions options = gait;
+  graze::MoveOptions options = gait();
   options.drop_through = input.down;
-  body = graze::move_and_slide(player(), speed, solids(), options);
+  body = graze::move_and_slide(player(), speed * world().unit, solids(), options);
   feet = feet + body.travel;
 
   if (speed.y > 0 ? body.on_floor : body.on_ceiling) speed.y = 0;
@@ -105,23 +123,33 @@ void Game::move_walkers() {
                                                        column(walkers, &Walker::at, &Vec2::y),
                                                        column(walkers, &Walker::radius)),
                              column(walkers, &Walker::speed, &Vec2::x),
-                             column(walkers, &Walker::speed, &Vec2::y), solids(), moves_, gait);
+                             column(walkers, &Walker::speed, &Vec2::y), solids(), moves_, gait());
   for (std::size_t i = 0; i < walkers.size(); ++i) {
     Walker& walker = walkers[i];
     const graze::MoveResult& move = moves_[i];
     walker.at = walker.at + move.travel;
-    walker.speed.y = move.on_floor ? gravity : std::min(walker.speed.y + gravity, fall_speed);
+    walker.speed.y = std::min((move.on_floor ? 0 : walker.speed.y) + gravity * world().unit,
+                              fall_speed * world().unit);
     if (move.wall_normal.x * walker.speed.x < 0) walker.speed.x = -walker.speed.x;
-    if (move.crushed || graze::any(Circle{walker.at, walker.radius}, map(), lava)) place(walker);
+    if (move.crushed || is_lost(Circle{walker.at, walker.radius})) place(walker);
   }
 }
 
-/// Drops it from the sky.
+/// Anywhere that is free.
 void Game::place(Walker& walker) {
-  walker = {{random_.uniform(2, columns - 2) * tile, random_.uniform(0, 4) * tile},
-            {random_.uniform(0.5F, 1.8F), 0},
-            random_.uniform(4, 7)};
+  const auto [min, max] = world().bounds;
+  const float unit = world().unit;
+  walker = {world().start - Vec2{0, player_size.y / 2 * unit},
+            {random_.uniform(0.5F, 1.8F) * unit, 0},
+            random_.uniform(4, 7) * unit};
   if (random_.one_in(2)) walker.speed.x = -walker.speed.x;
+  for (int tries = 0; tries < 20; ++tries) {
+    const Circle there{{random_.uniform(min.x, max.x), random_.uniform(min.y, max.y)},
+                       walker.radius};
+    if (graze::any(there, world().level)) continue;
+    walker.at = there.center;
+    return;
+  }
 }
 
 void Game::touch_things() {
@@ -134,16 +162,16 @@ void Game::touch_things() {
   }
   for (const graze::Pair event : tracker_.entered()) {
     const std::uint32_t id = event.b;
-    if (level[id] == 'o') {
+    if (world().is_a(id, "coin")) {
       // Events name ids, so moving another thing into the coin's slot disturbs none of them.
       const auto slot = std::find(thing_ids.begin(), thing_ids.end(), id);
       things.swap_remove(static_cast<std::size_t>(slot - thing_ids.begin()));
       *slot = thing_ids.back();
       thing_ids.pop_back();
       ++coins;
-    } else if (level[id] == 'F') {
+    } else if (world().is_a(id, "flag")) {
       checkpoint = id;
-    } else if (level[id] == 'G') {
+    } else if (world().is_a(id, "goal")) {
       won = true;
     } else {
       sign = id;
@@ -152,7 +180,9 @@ void Game::touch_things() {
 }
 
 void Game::respawn() {
-  feet = graze::tile_rect(tiles(), checkpoint).max - Vec2{tile / 2, 0};
+  feet = checkpoint == graze::no_index
+             ? world().start
+             : middle(graze::bounds(world().level[checkpoint])) + Vec2{0, tile / 2 * world().unit};
   body = {};
   speed = {};
 }
@@ -162,10 +192,10 @@ Input Game::autopilot() const {
   constexpr Input leap{.right = true, .action = true};
   if (won) return {.action = !jump_held_};
   if (!body.on_floor) return leap;
-  const Rect next_step{feet + Vec2{24, -30}, feet + Vec2{26, 40}};
+  const Rect next_step{feet + Vec2{24, -30} * world().unit, feet + Vec2{26, 40} * world().unit};
   const bool ground_ahead = body.floor_group == platform_group
                                 ? graze::any(next_step, platforms)
-                                : graze::any(next_step, map(), rock | plank);
+                                : graze::any(next_step, world().level);
   if (ground_ahead && !body.on_wall_right) return {.right = true};
   return leap_gains_ground() ? leap : Input{};
 }
@@ -176,19 +206,17 @@ bool Game::leap_gains_ground() const {
   trial.walkers.clear();
   do {
     trial.step({.right = true, .action = true});
-  } while (!trial.body.on_floor && trial.deaths == deaths);
-  return trial.deaths == deaths && trial.feet.x > feet.x + player_size.x;
+  } while (!trial.body.on_floor && trial.deaths == deaths && trial.frame < frame + 300);
+  return trial.deaths == deaths && trial.feet.x > feet.x + player_size.x * world().unit;
 }
 
 const char* Game::broken_rule() const {
   // Made anew from the feet, the capsule may be a rounding away from where the move left it.
-  const graze::Capsule core{player().a, player().b, player().radius - 0.01F};
-  if (graze::any(core, map(), rock)) return "the player is inside a rock";
+  const graze::Capsule core{player().a, player().b, player().radius * 0.999F};
+  if (graze::any(core, world().level, graze::Level::solid)) return "the player is inside a rock";
   if (graze::any(core, platforms)) return "the player is inside a platform";
-  if (!(feet.x > 0 && feet.x < real(columns) * tile && feet.y <= screen.y))
-    return "the player has left the level";
   for (const Walker& walker : walkers) {
-    if (graze::any(Circle{walker.at, walker.radius}, map(), rock))
+    if (graze::any(Circle{walker.at, walker.radius}, world().level, graze::Level::solid))
       return "a walker is inside a rock";
   }
   return nullptr;

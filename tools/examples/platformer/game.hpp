@@ -1,20 +1,20 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <graze/buffers.hpp>
 #include <graze/move.hpp>
 #include <graze/tracker.hpp>
 #include <vector>
 
-#include "common/random.hpp"
-#include "platformer/level.hpp"
+#include "kit/random.hpp"
+#include "platformer/world.hpp"
 
 namespace examples::platformer {
 
-inline constexpr Vec2 player_size{26, 40};
 inline constexpr std::size_t walker_count = 300;
 
-/// Harmless. It turns at a wall, and starts afresh after a bath of lava.
+/// Harmless. It turns at a wall, and starts afresh after a fall or a bath of lava.
 struct Walker {
   Vec2 at, speed;
   float radius;
@@ -37,11 +37,12 @@ class Game {
   std::vector<Walker> walkers;
   /// One per route.
   graze::RectBuffer platforms;
-  /// Coins, flags and signs. The id of each is its cell, so `level[id]` says what it is.
+  float seesaw_angle = 0;
+  /// Coins, flags and signs. The id of each is its index in the level.
   graze::CircleBuffer things;
   std::vector<std::uint32_t> thing_ids;
-  /// Cells: where the player comes back to life, and the sign being read, if any.
-  std::uint32_t checkpoint = 0, sign = graze::no_index;
+  /// Ids: the flag where the player comes back to life, and the sign being read, if any.
+  std::uint32_t checkpoint = graze::no_index, sign = graze::no_index;
   std::uint32_t frame = 0;
   int coins = 0, deaths = 0;
   bool won = false;
@@ -51,17 +52,18 @@ class Game {
   void move_player(const Input& input);
   void move_walkers();
   void place(Walker& walker);
-  std::array<graze::Solids, 3> solids() const;
+  std::array<graze::Solids, 4> solids() const;
   void touch_things();
   void respawn();
   bool leap_gains_ground() const;
 
-  std::array<Vec2, routes.size()> moved_{};
+  std::vector<Vec2> moved_;
+  float seesaw_turned_ = 0;
   graze::PairTracker tracker_;
   /// A jump still works for a few frames after running off a ledge.
   int grace_ = 0;
   bool jump_held_ = false;
-  graze::common::Random random_{1};
+  graze::kit::Random random_{1};
   std::vector<std::uint32_t> hits_;
   std::vector<graze::MoveResult> moves_;
 };

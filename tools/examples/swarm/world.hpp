@@ -8,8 +8,8 @@
 #include <graze/tiles.hpp>
 #include <vector>
 
-#include "common/random.hpp"
 #include "frame/game.hpp"
+#include "kit/random.hpp"
 #include "swarm/art.hpp"
 
 namespace examples::swarm {
@@ -80,7 +80,7 @@ struct World {
       std::vector<std::uint8_t>(std::size_t{rock_columns} * rock_rows);
   /// The last half second's.
   std::vector<Blast> blasts;
-  graze::common::Random random{1};
+  graze::kit::Random random{1};
   std::uint32_t frame = 0;
   int score = 0, best_score = 0;
 

@@ -57,13 +57,28 @@ TEST_CASE("platformer: a plank lets the player up, holds it, and lets it drop") 
 
 TEST_CASE("platformer: the ferry and the lift carry the player there and back") {
   for (const std::uint32_t route : {0U, 1U}) {
-    Game game = standing_at(routes[route].corner + Vec2{1, 0});
-    for (std::uint32_t frame = 0; frame < 2 * routes[route].frames_each_way; ++frame) {
+    Game game = standing_at(world().routes[route].start.min * (1 / tile) + Vec2{1, 0});
+    for (std::uint32_t frame = 0; frame < 2 * world().routes[route].frames_each_way; ++frame) {
       hold(game, {}, 1);
       REQUIRE(game.body.on_floor);
       REQUIRE(length(game.feet - game.platforms[route].min - Vec2{tile, 0}) < 1e-2F);
     }
   }
+}
+
+TEST_CASE("platformer: the seesaw keeps its rider in place, and the belt takes the player back") {
+  Game rider = standing_at(world().seesaws[0] * (1 / tile) + Vec2{1.5F, -0.5F});
+  hold(rider, {}, 199);
+  const Vec2 before = rider.feet;
+  for (int frame = 0; frame < 1000; ++frame) {
+    hold(rider, {}, 1);
+    REQUIRE(rider.body.on_floor);
+  }
+  CHECK(length(rider.feet - before) < 0.05F);
+
+  Game carried = standing_at({46, 14.9F});
+  hold(carried, {}, 10);
+  CHECK(carried.body.travel.x == -2);
 }
 
 TEST_CASE("platformer: the crusher and the lava each cost a life") {
@@ -78,7 +93,7 @@ TEST_CASE("platformer: the crusher and the lava each cost a life") {
 TEST_CASE("platformer: a coin counts once, and a sign shows from enter to exit") {
   Game game = standing_at({4.5F, 15});
   hold(game, {}, 10);
-  CHECK(game.sign == level.find('1'));
+  CHECK(world().level.property(game.sign, "text") == "arrows to run, space to jump");
   hold(game, {.right = true}, 30);
   CHECK(game.sign == graze::no_index);
   hold(game, {.left = true}, 30);

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <graze/backend.hpp>
 
-#include "common/random.hpp"
 #include "frame/game.hpp"
+#include "kit/random.hpp"
 
 namespace examples {
 
@@ -20,7 +20,7 @@ void hold(Game& game, const Input& input, int frames) {
 template <class Game>
 void play_wildly(Game& game, int frames, std::uint64_t seed) {
   INFO("seed ", seed);
-  graze::common::Random random(seed);
+  graze::kit::Random random(seed);
   for (int frame = 0; frame < frames; frame += 10) {
     if (random.one_in(3)) {
       hold(game,

@@ -1,0 +1,20 @@
+# The command and the fuzzers use the pieces that a shared library hides.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(graze_readers OBJECT ${sources})
+graze_library_options(graze_readers)
+graze_join_sources(graze_readers)
+target_include_directories(graze_readers PUBLIC include src)
+target_include_directories(graze_readers SYSTEM PRIVATE ${rapidjson_include_dir})
+target_compile_definitions(graze_readers PRIVATE GRAZE_LEVELS_BUILDING)
+target_link_libraries(graze_readers PUBLIC graze::graze ${reader_libraries})
+
+add_library(graze_levels $<TARGET_OBJECTS:graze_readers> ${fetched_objects})
+add_library(graze::levels ALIAS graze_levels)
+set_target_properties(graze_levels PROPERTIES EXPORT_NAME levels LINKER_LANGUAGE CXX)
+target_include_directories(graze_levels PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(graze_levels PUBLIC graze::graze PRIVATE ${installed_libraries})
+if(NOT graze_IS_TOP_LEVEL)
+  target_include_directories(graze_levels SYSTEM INTERFACE
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+endif()
+graze_version_and_exports(graze_levels)
