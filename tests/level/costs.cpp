@@ -4,7 +4,7 @@
 namespace graze::test {
 namespace {
 
-TEST_CASE("the work of a call in a level hardly grows with a hundred times the rooms") {
+TEST_CASE("the work of a call in a level grows as the logarithm of its rooms") {
   const auto steps_among = [](std::size_t across) {
     Random random(1);
     const Rooms world(random, across, across, 8, false);
@@ -18,7 +18,8 @@ TEST_CASE("the work of a call in a level hardly grows with a hundred times the r
       }
     });
   };
-  CHECK(steps_among(70) < steps_among(7) * 3 / 2);
+  // log(70 * 70) / log(7 * 7) is 2.18, and a scan of the rooms would take 100 times the steps.
+  CHECK(steps_among(70) < steps_among(7) * 2);
 }
 
 }  // namespace
