@@ -1,30 +1,13 @@
 #include "arguments.hpp"
 
 #include <array>
+#include <stdexcept>
 
 // Values that are read in one expression stand in braces, which fix their order.
 
 namespace graze::bindings {
 
 namespace {
-
-/// The first word of a view or of targets.
-enum class Kind {
-  rects,
-  rects_xywh,
-  rects_centered,
-  circles,
-  capsules,
-  proxies,
-  outlines_by_rotation,
-  outlines_by_angle,
-  index,
-  tile_map,
-  level,
-};
-
-/// In place of an index to skip.
-constexpr std::uint32_t self = no_index - 1;
 
 template <class T>
 std::span<const T> read_table(Arguments& in) {
@@ -87,23 +70,99 @@ ShapeView read_view(Arguments& in, Kind kind) {
   return layers ? shapes.with_layers(*layers) : shapes;
 }
 
+Seen read_targets(Arguments& in) {
+  const auto kind = static_cast<Kind>(in.word());
+  if (kind == Kind::index) return {*next<const Index*>(in)};
+  if (kind == Kind::tile_map) return {next<const OwnedTileMap*>(in)->map()};
+  if (kind == Kind::level) return {*next<const Level*>(in)};
+  const ShapeView shapes = read_view(in, kind);
+  return {shapes, shapes};
+}
+
+void read_filter(Arguments& in, Seen& seen) {
+  seen.mask = in.word();
+  seen.skip = in.word();
+}
+
+/// A flag, and then the entry of a table if `which` is in range.
+template <class T>
+const T* read_entry(Arguments& in) {
+  return next<bool>(in) ? next<const T*>(in) : nullptr;
+}
+
+/// The columns of each kind of shape, without `which`.
+constexpr std::array<std::size_t, 8> column_counts{4, 4, 4, 3, 5, 2, 6, 5};
+using Row = std::array<double, 6>;
+
+ShapeRef read_shape(Arguments& in, Kind kind, const Row& row) {
+  const auto at = [&](std::size_t i) { return static_cast<float>(row[i]); };
+  const Vec2 first{at(0), at(1)}, second{at(2), at(3)};
+  if (kind <= Kind::rects_centered) return rect_of(kind, first, second);
+  if (kind == Kind::circles) return Circle{first, at(2)};
+  if (kind == Kind::capsules) return Capsule{first, second, at(4)};
+  if (kind == Kind::proxies) return PlacedProxy{read_entry<Proxy>(in), first};
+  const Rotation rotation =
+      kind == Kind::outlines_by_angle ? Rotation::from_angle(at(4)) : Rotation{at(4), at(5)};
+  return PlacedOutline{read_entry<Outline>(in), first, rotation, second};
+}
+
+Kind read_row(Arguments& in, Row& row) {
+  const std::uint32_t kind = in.word();
+  in.exact({row.data(), column_counts.at(kind)});
+  return static_cast<Kind>(kind);
+}
+
 }  // namespace
 
 ShapeView read(Arguments& in, As<ShapeView>) { return read_view(in, static_cast<Kind>(in.word())); }
 
-ShapeRef read(Arguments& in, As<ShapeRef>) { return next<ShapeView>(in)[0]; }
-
-TargetsRef read(Arguments& in, As<TargetsRef>) {
-  const auto kind = static_cast<Kind>(in.word());
-  if (kind == Kind::index) return *next<const Index*>(in);
-  if (kind == Kind::tile_map) return next<const OwnedTileMap*>(in)->map();
-  if (kind == Kind::level) return *next<const Level*>(in);
-  return read_view(in, kind);
+/// One shape needs no view: it is its kind, its numbers without `which`, and then its entry.
+ShapeRef read(Arguments& in, As<ShapeRef>) {
+  Row row{};
+  const Kind kind = read_row(in, row);
+  return read_shape(in, kind, row);
 }
 
+Body read(Arguments& in, As<Body>) {
+  Row row{};
+  const Kind kind = read_row(in, row);
+  const bool is_long = place_size(kind) == 4;
+  return {read_shape(in, kind, row),
+          kind,
+          {row[0], row[1], is_long ? row[2] : 0, is_long ? row[3] : 0}};
+}
+
+Places read(Arguments& in, As<Places>) {
+  if (!next<bool>(in)) return {};
+  const auto kind = static_cast<Kind>(in.word());
+  std::array<Doubles, 4> columns{};
+  for (std::size_t i = 0; i < columns.size(); ++i)
+    columns[i] = i < place_size(kind) ? in.doubles() : Doubles{.for_all = 0};
+  return {kind, columns};
+}
+
+Body Places::body(const ShapeView& shapes, std::size_t i) const {
+  Body made{shapes[i], kind_.value_or(Kind::rects), {}};
+  for (std::size_t k = 0; k < columns_.size(); ++k) {
+    if (!columns_[k].for_all && i >= columns_[k].size)
+      throw std::invalid_argument("a column changed its length while the call read it");
+    made.place[k] = columns_[k][i];
+  }
+  return made;
+}
+
+TargetsRef read(Arguments& in, As<TargetsRef>) { return read_targets(in).targets; }
+
 Filter read(Arguments& in, As<Filter>) {
-  const std::uint32_t mask = in.word(), skip = in.word();
-  return skip == self ? Filter::skipping_self(mask) : Filter::skipping(skip, mask);
+  Seen seen;
+  read_filter(in, seen);
+  return seen.filter();
+}
+
+Seen read(Arguments& in, As<Seen>) {
+  Seen seen = read_targets(in);
+  read_filter(in, seen);
+  return seen;
 }
 
 Search read(Arguments& in, As<Search>) {
@@ -158,22 +217,24 @@ std::vector<PlacedOutline> read(Arguments& in, As<std::vector<PlacedOutline>>) {
   return placed;
 }
 
-std::span<const Solids> read(Arguments& in, As<std::span<const Solids>>) {
+World read(Arguments& in, As<World>) {
   const auto moves = [&]() -> Column<float> {
     const auto given = next<std::optional<Floats>>(in);
     return given ? *given : Column<float>();
   };
-  std::vector<Solids> groups(in.word());
-  for (Solids& group : groups) {
-    group = {.shapes = next<TargetsRef>(in),
-             .one_way = next<bool>(in),
-             .moved_x = moves(),
-             .moved_y = moves(),
-             .filter = next<Filter>(in),
-             .turned = moves(),
-             .belt = moves()};
+  const std::size_t size = in.word();
+  World world{std::vector<Solids>(size), std::vector<Seen>(size)};
+  for (std::size_t i = 0; i < size; ++i) {
+    const Seen& seen = world.seen[i] = next<Seen>(in);
+    world.groups[i] = {.shapes = seen.targets,
+                       .one_way = next<bool>(in),
+                       .moved_x = moves(),
+                       .moved_y = moves(),
+                       .filter = seen.filter(),
+                       .turned = moves(),
+                       .belt = moves()};
   }
-  return in.room<Solids>() = std::move(groups);
+  return world;
 }
 
 std::span<const Outline> read(Arguments& in, As<std::span<const Outline>>) {

@@ -9,6 +9,7 @@
 #include <span>
 #include <type_traits>
 
+#include "body.hpp"
 #include "objects.hpp"
 
 namespace graze::bindings {
@@ -31,6 +32,7 @@ struct Values {
 };
 
 using Floats = Values<float>;
+using Doubles = Values<double>;
 using Words = Values<std::uint32_t>;
 
 /// The list of one call. What it gives out lives as long as it does.
@@ -38,7 +40,10 @@ class Arguments {
  public:
   virtual std::uint32_t word() = 0;
   virtual float number() = 0;
+  /// Fills `to` with numbers that have all of the script's precision.
+  virtual void exact(std::span<double> to) = 0;
   virtual Floats floats() = 0;
+  virtual Doubles doubles() = 0;
   virtual Words words() = 0;
   /// An array with no gaps, aligned to its items.
   virtual std::span<const std::byte> bytes() = 0;
@@ -56,9 +61,7 @@ class Arguments {
   ~Arguments() = default;
 
  private:
-  std::vector<std::variant<std::vector<float>, std::vector<Outline>, std::vector<Proxy>,
-                           std::vector<Solids>>>
-      rooms_;
+  std::vector<std::variant<std::vector<float>, std::vector<Outline>, std::vector<Proxy>>> rooms_;
 };
 
 struct Search {
@@ -69,6 +72,27 @@ struct Search {
 struct Movers {
   ShapeView shapes;
   Floats delta_x, delta_y;
+};
+
+/// The `Place` of each shape in a view. A script leaves them out if it keeps them as floats.
+class Places {
+ public:
+  Places() = default;
+  Places(Kind kind, const std::array<Doubles, 4>& columns) : kind_(kind), columns_(columns) {}
+
+  [[nodiscard]] bool are_given() const { return kind_.has_value(); }
+  /// Requires `are_given()`.
+  [[nodiscard]] Body body(const ShapeView& shapes, std::size_t i) const;
+
+ private:
+  std::optional<Kind> kind_;
+  std::array<Doubles, 4> columns_{};
+};
+
+/// Groups of solids, in the two forms that a move and its `Clearance` take.
+struct World {
+  std::vector<Solids> groups;
+  std::vector<Seen> seen;
 };
 
 template <class T>
@@ -85,16 +109,19 @@ inline Floats read(Arguments& in, As<Floats>) { return in.floats(); }
 inline Words read(Arguments& in, As<Words>) { return in.words(); }
 
 ShapeView read(Arguments& in, As<ShapeView>);
+Body read(Arguments& in, As<Body>);
 ShapeRef read(Arguments& in, As<ShapeRef>);
+Places read(Arguments& in, As<Places>);
 TargetsRef read(Arguments& in, As<TargetsRef>);
 Filter read(Arguments& in, As<Filter>);
+Seen read(Arguments& in, As<Seen>);
 Search read(Arguments& in, As<Search>);
 Movers read(Arguments& in, As<Movers>);
 MoveOptions read(Arguments& in, As<MoveOptions>);
 ImageView read(Arguments& in, As<ImageView>);
 BakeOptions read(Arguments& in, As<BakeOptions>);
 std::vector<PlacedOutline> read(Arguments& in, As<std::vector<PlacedOutline>>);
-std::span<const Solids> read(Arguments& in, As<std::span<const Solids>>);
+World read(Arguments& in, As<World>);
 std::span<const Outline> read(Arguments& in, As<std::span<const Outline>>);
 
 template <class T>

@@ -2,8 +2,6 @@
 
 // The calls that the JavaScript and Python packages share.
 
-#include <tuple>
-
 #include "arguments.hpp"
 #include "results.hpp"
 
@@ -17,23 +15,38 @@ struct Call {
 
 /// Those that ask about shapes.
 std::span<const Call> query_calls();
+/// Those that give a push or a travel, for the script to add to a position.
+std::span<const Call> move_calls();
 /// Those that make, read and change objects.
 std::span<const Call> object_calls();
 std::span<const Call> level_calls();
 
 inline std::vector<Call> all_calls() {
-  std::vector<Call> calls(query_calls().begin(), query_calls().end());
-  calls.insert(calls.end(), object_calls().begin(), object_calls().end());
-  calls.insert(calls.end(), level_calls().begin(), level_calls().end());
+  std::vector<Call> calls;
+  for (const auto some : {query_calls(), move_calls(), object_calls(), level_calls()})
+    calls.insert(calls.end(), some.begin(), some.end());
   return calls;
+}
+
+template <class... Types>
+struct Unread {};
+
+template <class Body, class... Read>
+Result read_and_run(Arguments& in, Unread<> /*rest*/, const Read&... arguments) {
+  in.finish();
+  return Body()(arguments...);
+}
+
+/// Reads one argument in each statement, which fixes their order under every compiler.
+template <class Body, class First, class... Rest, class... Read>
+Result read_and_run(Arguments& in, Unread<First, Rest...> /*rest*/, const Read&... arguments) {
+  const First argument = next<First>(in);
+  return read_and_run<Body>(in, Unread<Rest...>(), arguments..., argument);
 }
 
 template <class Body, class... Parameters>
 Result run_body(Arguments& in, Result (Body::* /*signature*/)(Parameters...) const) {
-  // The braces read the arguments in order.
-  const std::tuple<std::decay_t<Parameters>...> arguments{next<std::decay_t<Parameters>>(in)...};
-  in.finish();
-  return std::apply(Body(), arguments);
+  return read_and_run<Body>(in, Unread<std::decay_t<Parameters>...>());
 }
 
 /// The call that reads the parameters of a lambda from the list, and runs it.

@@ -71,7 +71,7 @@ constexpr std::array on_objects{
          }),
 
     call("index_refit",
-         [](Index* index, const ShapeView& shapes) {
+         [](const ShapeView& shapes, Index* index) {
            index->refit(shapes);
            return Result();
          }),

@@ -57,9 +57,6 @@ constexpr std::array queries{
     call("overlaps", [](Shape a, Shape b) { return one(overlaps(a, b)); }),
     call("contains", [](Shape shape, Vec2 point) { return one(contains(shape, point)); }),
     call("distance", [](Shape shape, Vec2 point) { return one(distance(shape, point)); }),
-    call("contact", [](Shape a, Shape b) { return one(contact(a, b)); }),
-    call("contact_with", [](Shape shape, Among targets,
-                            Filter filter) { return one(contact(shape, targets, filter)); }),
     call("bounds", [](Shape shape) { return one(bounds(shape)); }),
     call("boundary",
          [](Shape shape) { return list<Capsule>([&](auto& out) { boundary(shape, out); }); }),
@@ -73,10 +70,6 @@ constexpr std::array queries{
                [&](auto& out) { manifolds_each(shapes, targets, out, margin, filter); });
          }),
     call("contact_point", [](Shape a, Shape b) { return one(contact_point(a, b)); }),
-    call("contacts",
-         [](View a, View b, std::span<const Pair> pairs) {
-           return list<Contact>([&](auto& out) { contacts(a, b, pairs, out); });
-         }),
     call("overlaps_each",
          [](View a, View b) {
            return list<Flag>(a.size(), [&](auto& out) { overlaps_each(a, b, out); });
@@ -164,24 +157,8 @@ constexpr std::array queries{
            });
          }),
 
-    call("time_of_impact",
-         [](Shape shape, Motion motion, Among targets, Filter filter) {
-           return one(time_of_impact(shape, motion, targets, filter));
-         }),
     call("time_of_impact_pair", [](Shape a, Motion of_a, Shape b,
                                    Motion of_b) { return one(time_of_impact(a, of_a, b, of_b)); }),
-    call("sweep", [](Shape shape, Vec2 delta, Among targets,
-                     Filter filter) { return one(sweep(shape, delta, targets, filter)); }),
-    call("sweep_all",
-         [](Shape shape, Vec2 delta, Among targets, Filter filter) {
-           return list<Hit>([&](auto& out) { sweep_all(shape, delta, targets, out, filter); });
-         }),
-    call("sweep_each",
-         [](const Movers& movers, Among targets, Filter filter) {
-           return list<std::optional<Hit>>(movers.shapes.size(), [&](auto& out) {
-             sweep_each(movers.shapes, movers.delta_x, movers.delta_y, targets, out, filter);
-           });
-         }),
     call("raycast", [](Vec2 origin, Vec2 delta, Among targets,
                        Filter filter) { return one(raycast(origin, delta, targets, filter)); }),
     call("raycast_all",
@@ -200,36 +177,6 @@ constexpr std::array queries{
          [](Numbers x, Numbers y, Numbers to_x, Numbers to_y, Among targets, Filter filter) {
            return list<Flag>(length_of({x, y, to_x, to_y}), [&](auto& out) {
              visible_each(x, y, to_x, to_y, targets, out, filter);
-           });
-         }),
-
-    // The move, and then its hits.
-    call("move_and_slide",
-         [](Shape shape, Vec2 delta, std::span<const Solids> groups, const MoveOptions& options) {
-           Result result = one(move_and_slide(shape, delta, groups, options));
-           const MoveHits& hits = scratch<MoveResult>().front().hits;
-           result.tables[1] = table_of<MoveHit, MoveHit>({hits.begin(), hits.size()});
-           return result;
-         }),
-    call("move_and_slide_each",
-         [](const Movers& bodies, std::span<const Solids> groups, const MoveOptions& options) {
-           return list<MoveResult, ShortMove>(bodies.shapes.size(), [&](auto& out) {
-             move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, out,
-                                 options);
-           });
-         }),
-    call("travel_each",
-         [](const Movers& bodies, std::span<const Solids> groups, const MoveOptions& options) {
-           const std::size_t size = bodies.shapes.size();
-           scratch<float>().resize(2 * size);
-           scratch<Flag>().resize(size);
-           const std::span both = scratch<float>();
-           const MoveColumns columns{both.first(size), both.last(size), scratch<Flag>()};
-           move_and_slide_each(bodies.shapes, bodies.delta_x, bodies.delta_y, groups, columns,
-                               options);
-           return list<Travel>(size, [&](auto& out) {
-             for (std::size_t i = 0; i < size; ++i)
-               out[i] = {{columns.travel_x[i], columns.travel_y[i]}, columns.flags[i]};
            });
          }),
 };

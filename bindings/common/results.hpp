@@ -20,15 +20,17 @@ enum class Type : std::uint32_t { number, word, index, flag };
 struct Field {
   const char* name;
   Type type;
-  /// 2 for a point or a pair, and 4 for a box.
+  /// The numbers in one record: 2 for a point or a pair, and 4 for a box.
   std::uint32_t width = 1;
+  /// If the field is a list, how many items share those numbers.
+  std::uint32_t items = 1;
 
   [[nodiscard]] std::size_t bytes() const {
     return std::size_t{type == Type::flag ? 1U : 4U} * width;
   }
 };
 
-inline constexpr std::size_t max_fields = 16;
+inline constexpr std::size_t max_fields = 18;
 
 /// Where each field of a table goes.
 using Destinations = std::array<std::byte*, max_fields>;
@@ -37,8 +39,8 @@ using Destinations = std::array<std::byte*, max_fields>;
 struct Table {
   std::span<const Field> fields{};
   std::size_t size = 0;
-  /// Writes field `f` of record `i` at `to[f] + i * fields[f].bytes()`.
-  void (*spread)(const Table& table, Destinations to) = nullptr;
+  /// Writes field `f` of record `i` at `to[f] + i * fields[f].bytes()`, and uses `to` up.
+  void (*spread)(const Table& table, Destinations& to) = nullptr;
   const void* records = nullptr;
 };
 
@@ -52,8 +54,8 @@ struct MaybeIndex {
   std::uint32_t value;
 };
 
-/// In arrays there is room for only the first of a move's hits.
-struct ShortMove : MoveResult {};
+/// A move as one row of arrays, with room for all of its hits.
+struct MoveRow : MoveResult {};
 
 struct PlacedSource : LevelSource {
   Rect box;
@@ -73,6 +75,30 @@ constexpr Field field_of(const char* name, Pair) { return {name, Type::word, 2};
 constexpr Field field_of(const char* name, MaybeIndex) { return {name, Type::index}; }
 constexpr Field field_of(const char* name, bool) { return {name, Type::flag}; }
 constexpr Field field_of(const char* name, std::uint8_t) { return {name, Type::flag}; }
+template <class T, std::size_t size>
+constexpr Field field_of(const char* name, std::array<T, size>) {
+  const Field item = field_of(name, T{});
+  return {name, item.type, item.width * std::uint32_t{size}, size};
+}
+
+/// The fields of a row's hits. Unused places have no index and no normal.
+template <class Visit>
+void each_hit_field(const MoveHits& hits, Visit visit) {
+  std::array<MaybeIndex, MoveHits::most> groups{}, indices{};
+  std::array<Vec2, MoveHits::most> normals{};
+  for (std::size_t i = 0; i < MoveHits::most; ++i) {
+    const MoveHit hit = i < hits.size() ? hits[i] : MoveHit{no_index, no_index, {}};
+    groups[i] = {hit.group};
+    indices[i] = {hit.index};
+    normals[i] = hit.normal;
+  }
+  visit("hit_group", groups[0]);
+  visit("hit_index", indices[0]);
+  visit("hit_count", static_cast<std::uint32_t>(hits.size()));
+  visit("hit_groups", groups);
+  visit("hit_indices", indices);
+  visit("hit_normals", normals);
+}
 
 /// Calls `visit(name, value)` for each field of a record. A plain value is one field with no name.
 template <class Record, class Visit>
@@ -151,10 +177,7 @@ void each_field(const Record& record, Visit visit) {
     visit("floor_group", MaybeIndex{record.floor_group});
     visit("floor_index", MaybeIndex{record.floor_index});
     visit("floor_motion", record.floor_motion);
-    if constexpr (std::is_same_v<Record, ShortMove>) {
-      visit("hit_group", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].group});
-      visit("hit_index", MaybeIndex{record.hits.empty() ? no_index : record.hits[0].index});
-    }
+    if constexpr (std::is_same_v<Record, MoveRow>) each_hit_field(record.hits, visit);
   } else {
     visit("", record);
   }
@@ -169,7 +192,7 @@ Table table_of(std::span<const Stored> records) {
                [&](const char* name, auto value) { found.push_back(field_of(name, value)); });
     return found;
   }();
-  const auto spread = [](const Table& table, Destinations to) {
+  const auto spread = [](const Table& table, Destinations& to) {
     for (const Stored& record : std::span(static_cast<const Stored*>(table.records), table.size)) {
       std::size_t field = 0;
       each_field(Shown{record}, [&](const char* /*name*/, auto value) {
@@ -206,10 +229,9 @@ Result list(Fill fill) {
 /// A list of one record, or of none.
 template <class T>
 Result one(const std::optional<T>& record) {
-  return list<T>([&](std::vector<T>& records) {
-    records.clear();
-    if (record) records.push_back(*record);
-  });
+  thread_local T kept{};
+  if (record) kept = *record;
+  return {{table_of<T, T>({&kept, record ? 1U : 0U})}};
 }
 
 template <class T>

@@ -4,8 +4,9 @@ project(graze2d_js LANGUAGES CXX)
 
 # Everything is compiled for size, and the inner loops less strictly so. Emscripten
 # stops inlining at -Os unless it is told not to.
-string(APPEND CMAKE_CXX_FLAGS " -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext"
-  " -fwasm-exceptions -fno-rtti -sINLINING_LIMIT=0 -finline-functions")
+string(APPEND CMAKE_CXX_FLAGS " -msimd128 -mnontrapping-fptoint -msign-ext"
+  " -fwasm-exceptions -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors"
+  " -sINLINING_LIMIT=0 -finline-functions")
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
 set(GRAZE_ONE_BACKEND ON)
@@ -29,17 +30,22 @@ foreach(target graze graze_kernels graze_calls)
   target_compile_options(${target} PRIVATE -flto)
 endforeach()
 
+# Without link-time optimisation, which would lend its bulk instructions to all other code.
+add_library(graze_memory OBJECT native/memory.cpp)
+graze_compile_options(graze_memory)
+target_compile_options(graze_memory PRIVATE -mbulk-memory -fno-builtin)
+
 function(graze_add_module name backend)
   set(target graze_${backend}_module)
   add_executable(${target} native/module.cpp ${ARGN})
   graze_compile_options(${target})
   target_compile_options(${target} PRIVATE -flto)
   target_include_directories(${target} PRIVATE ${root} ${root}/simd ${root}/core/src)
-  target_link_libraries(${target} PRIVATE graze_calls)
+  target_link_libraries(${target} PRIVATE graze_calls graze_memory)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm)
   target_link_options(${target} PRIVATE -flto --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4194304 -sTOTAL_STACK=1048576
-    -sEXPORTED_FUNCTIONS=_call_name,_run,_release,_realloc)
+    -sEXPORTED_FUNCTIONS=_allocated,_call_name,_run,_release,_realloc)
 endfunction()
 
 graze_add_module(graze wasm)

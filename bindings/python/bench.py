@@ -41,13 +41,15 @@ def contest(
     rounds: int,
     canonical: Callable[[Any], object],
     step: Job,
+    calls: int = 1,
 ) -> None:
     """They take turns, so a slow spell of the machine hits all. The fastest tuning counts."""
     if any(canonical(job()) != canonical(ours()) for job in tunings):
         raise SystemExit(f"{rival} and graze disagree")
     turns = [[turn(job, step) for job in (ours, *tunings)] for _ in range(rounds)]
     own, *theirs = np.median(turns, axis=0)
-    print(f"| {title} | {1000 * own:.3f} ms | {rival} | {min(theirs) / own:.1f} | {goal} |")
+    shown = f"{1e3 * own:.3f} ms" if calls == 1 else f"{1e6 * own / calls:.2f} us"
+    print(f"| {title} | {shown} | {rival} | {min(theirs) / own:.2f} | {goal} |")
 
 
 def pair_set(pairs: NDArray[Any]) -> set[tuple[int, int]]:
@@ -108,9 +110,9 @@ def rects(count: int, rounds: int) -> None:
     contest(f"Pairs among {count:,} rects", ours, "STRtree", tunings, 15, rounds, pair_set, step)
 
 
-def group(count: int, side: int) -> Any:
+def group(count: int, side: int, seed: int = 0) -> Any:
     sprites: list[Any] = [pygame.sprite.Sprite() for _ in range(count)]
-    places = np.random.default_rng(count).integers(0, (1920, 1080), (count, 2)).tolist()
+    places = np.random.default_rng(count + seed).integers(0, (1920, 1080), (count, 2)).tolist()
     for sprite, (x, y) in zip(sprites, places, strict=True):
         sprite.rect = pygame.Rect(x, y, side, side)
     return pygame.sprite.Group(sprites)
@@ -120,15 +122,75 @@ def roam(rect: pygame.Rect) -> None:
     rect.topleft = (rect.x + 3) % 1920, (rect.y + 2) % 1080
 
 
-def sprites(count: int, rounds: int) -> None:
-    bullets, ships = group(count, 8), group(200, 32)
+def drifter(*groups: Any) -> Job:
     frames = itertools.count()
 
     def step() -> None:
         way = 1 if next(frames) % 64 < 32 else -1
-        for i, sprite in enumerate([*bullets, *ships]):
+        for i, sprite in enumerate(itertools.chain(*groups)):
             sprite.rect.move_ip(way * (i % 7 - 3), way * (i % 5 - 2))
 
+    return step
+
+
+def one_at_a_time(rounds: int) -> None:
+    """pygame's own calls are the floor for any call from Python."""
+    bullets, ships = group(100, 8), group(200, 32)
+    pairs = [(a.rect, b.rect) for a, b in zip(bullets, ships, strict=False)]
+    boxes = [ship.rect for ship in ships]
+    columns = np.zeros((4, len(boxes)), np.float32)
+    targets = graze.rects_xywh(*columns)
+    made: list[tuple[graze.Shape, graze.Shape]] = []
+    drift = drifter(bullets, ships)
+
+    def step() -> None:
+        drift()
+        columns[:] = np.transpose(boxes)
+        made[:] = [(graze.rect_xywh(*a), graze.rect_xywh(*b)) for a, b in pairs]
+
+    def race(title: str, ours: Job, theirs: Job) -> None:
+        def listed(found: list[Any]) -> list[Any]:
+            return [np.asarray(one).tolist() for one in found]
+
+        contest(title, ours, "pygame", [theirs], "", rounds, listed, step, len(pairs))
+
+    step()
+    race(
+        "`overlaps` of two new rects",
+        lambda: [graze.overlaps(a, b) for a, b in made],
+        lambda: [a.colliderect(b) for a, b in pairs],
+    )
+    race(
+        "`query` of a new rect among 200",
+        lambda: [graze.query(a, targets) for a, _ in made],
+        lambda: [a.collidelistall(boxes) for a, _ in pairs],
+    )
+
+
+def tested_sprites(count: int, rounds: int) -> None:
+    """Half of the sprites against the other half. Each is a disc."""
+    bullets, ships = group(count // 2, 8), group(count // 2, 32, seed=1)
+    for sprite in [*bullets, *ships]:
+        image = pygame.Surface(sprite.rect.size, pygame.SRCALPHA)
+        pygame.draw.ellipse(image, "red", image.get_rect())
+        sprite.mask, sprite.radius = pygame.mask.from_surface(image), sprite.rect.width / 2
+    tests: dict[str, Any] = {
+        "collide_mask": pygame.sprite.collide_mask,
+        "collide_circle": pygame.sprite.collide_circle,
+        "collide_rect_ratio": pygame.sprite.collide_rect_ratio(0.75),
+    }
+    calls: list[Any] = [graze2d.pygame.groupcollide, pygame.sprite.groupcollide]
+    step = drifter(bullets, ships)
+    for name, test in tests.items():
+        ours, theirs = (partial(call, bullets, ships, False, False, test) for call in calls)
+        title = f"`groupcollide` of {count:,} sprites, `{name}`"
+        goal = count // 4 if name == "collide_mask" else ""
+        contest(title, ours, "pygame", [theirs], goal, rounds, lambda found: [*found.items()], step)
+
+
+def sprites(count: int, rounds: int) -> None:
+    bullets, ships = group(count, 8), group(200, 32)
+    step = drifter(bullets, ships)
     calls: list[Any] = [graze2d.pygame.groupcollide, pygame.sprite.groupcollide]
     ours, theirs = (partial(call, bullets, ships, False, False) for call in calls)
     title = f"`groupcollide` of {count:,} with 200"
@@ -152,6 +214,9 @@ def main() -> None:
         for count in counts:
             scene(count, rounds)
     sprites(counts[0], rounds)
+    for count in [200] if quick else [200, 2000]:
+        tested_sprites(count, rounds)
+    one_at_a_time(rounds)
 
 
 if __name__ == "__main__":

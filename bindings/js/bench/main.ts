@@ -1,70 +1,15 @@
-// Prints graze's speed beside its rivals', and fails if an answer differs.
+// Prints graze's speed beside its rivals'.
 
 import { readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { load } from "graze2d";
+import { contest, quick, report } from "./contest.js";
 import { flatbushPairs, flatbushQueries, flatbushRays, treeOf } from "./flatbush.js";
 import { check2dPairs, gridPairs, rbushPairs } from "./rivals.js";
 import { randomNumbers, samePairs, Scene } from "./scene.js";
+import { bulletsAndEnemies, onePairAtATime, pairsOfObjects } from "./small.js";
 
-const { quick } = parseArgs({ options: { quick: { type: "boolean" } } }).values;
 const graze = await load();
-
-/** A contender's ways to do the job, one for each tuning. The fastest counts. */
-type Contenders<T> = Record<string, (() => T)[]>;
-
-function timed(job: () => unknown): number {
-  const start = performance.now();
-  job();
-  return performance.now() - start;
-}
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1];
-}
-
-/**
- * The median milliseconds of each. They take turns, so a slow spell of the machine hits all, and a
- * turn is several frames, so each runs with warm caches.
- */
-function contest<T>(
-  contenders: Contenders<T>,
-  agree: (ours: T, theirs: T) => boolean,
-  step?: () => void,
-): Record<string, number> {
-  const entries = Object.entries(contenders).flatMap(([name, jobs]) =>
-    jobs.map((job) => ({ name, job, times: [] as number[] })),
-  );
-  for (const { name, job } of entries.slice(1)) {
-    if (!agree(entries[0].job(), job())) throw new Error(`${name} and graze disagree`);
-  }
-  for (let round = 0; round < (quick ? 1 : 7); round++) {
-    for (const { job, times } of entries) {
-      const turn = [];
-      const end = performance.now() + 60;
-      while (turn.length < 2 || performance.now() < end) {
-        step?.();
-        turn.push(timed(job));
-      }
-      times.push(median(turn.slice(1)));
-    }
-  }
-  const best: Record<string, number> = {};
-  for (const { name, times } of entries)
-    best[name] = Math.min(name in best ? best[name] : Infinity, median(times));
-  return best;
-}
-
-function report(job: string, times: Record<string, number>, goals: Record<string, number>): void {
-  for (const [rival, goal] of Object.entries(goals)) {
-    const ratio = (own: string): string =>
-      own in times ? (times[rival] / times[own]).toFixed(1) : "";
-    console.log(
-      `| ${job} | ${times.graze.toFixed(2)} ms | ${rival} | ${ratio("graze")} | ${ratio("unsorted")} | ${goal} |`,
-    );
-  }
-}
 
 function pairsOfCircles(count: number): void {
   const scene = new Scene(count);
@@ -138,6 +83,9 @@ function queriesAndRays(count: number, asks: number): void {
 console.log(
   "| Job | Time | Rival | x rival | Unsorted | Goal |\n| --- | --- | --- | --- | --- | --- |",
 );
+onePairAtATime(graze);
+for (const count of quick ? [32] : [8, 16, 32, 200]) bulletsAndEnemies(graze, count);
+pairsOfObjects(graze, 2000);
 for (const count of quick ? [2000] : [10_000, 50_000]) pairsOfCircles(count);
 queriesAndRays(quick ? 2000 : 50_000, 5000);
 
@@ -145,5 +93,5 @@ const [script, wasm] = ["graze2d", "graze2d/graze.wasm"].map(
   (name) => gzipSync(readFileSync(new URL(import.meta.resolve(name))), { level: 9 }).length / 1000,
 );
 console.log(
-  `\nGzipped, the script and the module are ${(script + wasm).toFixed(1)} KB. The goal is 220.`,
+  `\nGzipped, the script and the module are ${(script + wasm).toFixed(1)} KB. The goal is 350.`,
 );

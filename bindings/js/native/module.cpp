@@ -1,6 +1,9 @@
 // The exports of graze.wasm. src/engine.ts writes a call's arguments into one block of words, runs
 // the call by its number, and reads the reply. Both sides must agree on the layouts here.
 
+#include <malloc.h>
+
+#include <cstdlib>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -22,7 +25,12 @@ class Block final : public Arguments {
 
   std::uint32_t word() override { return *next_++; }
   float number() override { return *take<float>(1); }
+  void exact(std::span<double> to) override {
+    const double* from = take<double>(2 * to.size());
+    for (double& number : to) number = *from++;
+  }
   Floats floats() override { return values<float>(); }
+  Doubles doubles() override { return values<double>(); }
   Words words() override { return values<std::uint32_t>(); }
 
   std::span<const std::byte> bytes() override {
@@ -33,16 +41,18 @@ class Block final : public Arguments {
   Object& object() override { return **take<Object*>(1); }
 
  private:
+  /// Doubles start at an even word.
   template <class T>
   const T* take(std::size_t words) {
+    if (std::is_same_v<T, double> && reinterpret_cast<std::uintptr_t>(next_) % 8 != 0) ++next_;
     return reinterpret_cast<const T*>(std::exchange(next_, next_ + words));
   }
 
   template <class T>
   Values<T> values() {
     const std::uint32_t size = word();
-    if (size == for_all) return {.for_all = *take<T>(1)};
-    return {take<T>(size), size, sizeof(T)};
+    if (size == for_all) return {.for_all = *take<T>(words_for(sizeof(T)))};
+    return {take<T>(size * words_for(sizeof(T))), size, sizeof(T)};
   }
 
   const std::uint32_t* next_;
@@ -83,7 +93,7 @@ TableReply spread(const Table& table, std::vector<std::uint32_t>& room) {
     total += (std::uint64_t{field.bytes()} * table.size + 3) / 4;
   if (total > room.max_size()) throw std::bad_alloc();
   if (total > room.size()) room.resize(static_cast<std::size_t>(total));
-  Destinations to{};
+  Destinations to;
   std::uint32_t* next = room.data();
   for (std::size_t i = 0; i < table.fields.size(); ++i) {
     to[i] = reinterpret_cast<std::byte*>(next);
@@ -102,9 +112,36 @@ Reply answer(Result result, State& own) {
           {spread(result.tables[0], own.arrays[0]), spread(result.tables[1], own.arrays[1])}};
 }
 
+std::size_t bytes_in_use = 0;
+
+void* counted(void* memory) {
+  if (memory == nullptr) throw std::bad_alloc();
+  bytes_in_use += malloc_usable_size(memory);
+  return memory;
+}
+
 }  // namespace
 
+// Every other form of `new` and `delete` calls one of these.
+void* operator new(std::size_t size) { return counted(std::malloc(size)); }
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  return counted(memalign(static_cast<std::size_t>(alignment), size));
+}
+
+void operator delete(void* memory) noexcept {
+  bytes_in_use -= malloc_usable_size(memory);
+  std::free(memory);
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+  operator delete(memory);
+}
+
 extern "C" {
+
+/// The bytes that objects and the calls' own room take up.
+std::size_t allocated() { return bytes_in_use; }
 
 /// Null past the last call.
 const char* call_name(std::size_t number) {

@@ -51,5 +51,6 @@ export {
   rectsXywh,
   rectXywh,
 } from "./shapes.js";
-export { index, tileMap } from "./targets.js";
+export { index } from "./targets.js";
+export { tileMap } from "./tile-map.js";
 export { tracker } from "./tracker.js";

@@ -12,6 +12,7 @@ import { arrayType } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { madeOutline, type Outline } from "./outlines.js";
 import { madeProxies, type Proxy } from "./proxies.js";
+import { beginRecording } from "./recipes.js";
 import { takeOne } from "./replies.js";
 import { putBytes } from "./texts.js";
 
@@ -93,7 +94,7 @@ export function bakeRotations(
 /** Polygons that cover every solid texel, in the coordinates of `bake`. */
 export function trace(image: Image, options: TraceOptions = none): Outline {
   checkOptions(options, ["maxPoints", "alphaThreshold"]);
-  const ticket = begin();
+  const ticket = beginRecording();
   putImage(image);
   putWord(whole(options.maxPoints ?? 32, "maxPoints", 4, 2 ** 18));
   putThreshold(options.alphaThreshold);

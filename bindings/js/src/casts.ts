@@ -5,7 +5,7 @@ import { type Column, putColumn } from "./columns.js";
 import { begin, run } from "./engine.js";
 import { putMovers } from "./pairs.js";
 import { takeArray, takeArrays, takeList, takeOne } from "./replies.js";
-import { putShape, type Shape, type Shapes } from "./shapes.js";
+import { putShape, type ShapeLike, type ShapesLike } from "./shapes.js";
 import { type Filter, type Output, putFiltered, type Targets } from "./targets.js";
 
 export interface Hit {
@@ -35,7 +35,13 @@ export interface Hits {
   startedInside: Uint8Array;
 }
 
-function swept(call: string, shape: Shape, delta: Vec2, targets: Targets, options: Filter): number {
+function swept(
+  call: string,
+  shape: ShapeLike,
+  delta: Vec2,
+  targets: Targets,
+  options: Filter,
+): number {
   const ticket = begin();
   putShape(shape, "shape");
   putPoint(delta, "delta");
@@ -45,7 +51,7 @@ function swept(call: string, shape: Shape, delta: Vec2, targets: Targets, option
 
 /** The first hit of a shape that moves by `delta`. Touching and grazing are misses. */
 export function sweep(
-  shape: Shape,
+  shape: ShapeLike,
   delta: Vec2,
   targets: Targets,
   options: Filter = none,
@@ -55,7 +61,7 @@ export function sweep(
 
 /** One hit for each target on the way, in order. */
 export function sweepAll(
-  shape: Shape,
+  shape: ShapeLike,
   delta: Vec2,
   targets: Targets,
   options: Filter = none,
@@ -65,15 +71,16 @@ export function sweepAll(
 
 /** The first hit of each shape. */
 export function sweepEach<T extends Partial<Hits> = Hits>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   deltaX: Column,
   deltaY: Column,
   targets: Targets,
   options: Filter & Output<T> = none,
 ): T {
   const ticket = begin();
-  putMovers(shapes, deltaX, deltaY);
+  const movers = putMovers(shapes, deltaX, deltaY);
   putFiltered(targets, options, true);
+  movers.putPlaces();
   return takeArrays(run(ticket, "sweepEach"), options.out);
 }
 
@@ -102,14 +109,19 @@ function isMotion(value: unknown): value is Motion {
 
 /** The first hit of a shape that turns as it moves: on still targets, or on one shape that moves. */
 export function timeOfImpact(
-  shape: Shape,
+  shape: ShapeLike,
   motion: Motion,
   targets: Targets,
   options?: Filter,
 ): Hit | null;
-export function timeOfImpact(a: Shape, motionA: Motion, b: Shape, motionB: Motion): Hit | null;
 export function timeOfImpact(
-  shape: Shape,
+  a: ShapeLike,
+  motionA: Motion,
+  b: ShapeLike,
+  motionB: Motion,
+): Hit | null;
+export function timeOfImpact(
+  shape: ShapeLike,
   motion: Motion,
   other: Targets,
   last: Filter | Motion = none,

@@ -14,7 +14,7 @@ import { type Column, putColumn } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { putMovers } from "./pairs.js";
 import { takeArrays, takeList, takeOne } from "./replies.js";
-import { putShape, type Shape, type Shapes } from "./shapes.js";
+import { isRectangle, putShape, type ShapeLike, type ShapesLike } from "./shapes.js";
 import { type Filter, type Output, putFilter, putTargets, type Targets } from "./targets.js";
 
 /** One group of things that stop a body. */
@@ -31,7 +31,7 @@ export interface Solids extends Filter {
   belt?: Column;
 }
 
-/** One group, or up to 32. Targets by themselves are solid and still. */
+/** One group, or up to 32. Targets by themselves are solid and still, and rectangles are one group. */
 export type SolidGroups = Targets | Solids | readonly (Targets | Solids)[];
 
 export interface MoveOptions {
@@ -106,6 +106,11 @@ export interface Moves extends Travels {
   /** The first of its hits. */
   hitGroup: Int32Array;
   hitIndex: Int32Array;
+  /** How many `hits` it has. Hit k of body i is at place `8 * i + k` of the next three. */
+  hitCount: Uint32Array;
+  hitGroups: Int32Array;
+  hitIndices: Int32Array;
+  hitNormals: Float32Array;
 }
 
 const groupKeys = [
@@ -132,13 +137,14 @@ const moveKeys = [
 const eachKeys = [...moveKeys, "out"] as const;
 
 function putGroup(given: Targets | Solids, each: boolean): void {
-  const group = (isObject(given) && "shapes" in given ? given : { shapes: given }) as Solids;
+  const isGroup = isObject(given) && "shapes" in given && !isRectangle(given);
+  const group = (isGroup ? given : { shapes: given }) as Solids;
   checkOptions(group, groupKeys, "a group of solids");
   putTargets(group.shapes, "solids");
+  putFilter(group, each);
   putFlag(group.oneWay ?? false, "oneWay");
   if (putPresence(group.movedX)) putColumn(group.movedX, "movedX");
   if (putPresence(group.movedY)) putColumn(group.movedY, "movedY");
-  putFilter(group, each);
   if (putPresence(group.turned)) putColumn(group.turned, "turned");
   if (putPresence(group.belt)) putColumn(group.belt, "belt");
 }
@@ -149,7 +155,7 @@ function putWorld(
   each: boolean,
 ): void {
   checkOptions(options, each ? eachKeys : moveKeys);
-  const groups = isArray(solids) ? solids : [solids];
+  const groups = isArray(solids) && !solids.every(isRectangle) ? solids : [solids as Targets];
   putWord(groups.length);
   for (const group of groups) putGroup(group, each);
   putFlag(options.yDown ?? false, "yDown");
@@ -165,7 +171,7 @@ function putWorld(
 
 /** Moves a body by `delta`, along what it meets. It keeps no state: add `travel` to the position. */
 export function moveAndSlide(
-  shape: Shape,
+  shape: ShapeLike,
   delta: Vec2,
   solids: SolidGroups,
   options: MoveOptions = none,
@@ -182,28 +188,30 @@ export function moveAndSlide(
 
 /** The same for each shape. Shapes that are their own solids move one after another. */
 export function moveAndSlideEach<T extends Partial<Moves> = Moves>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   deltaX: Column,
   deltaY: Column,
   solids: SolidGroups,
   options: MoveOptions & Output<T> = none,
 ): T {
   const ticket = begin();
-  putMovers(shapes, deltaX, deltaY);
+  const bodies = putMovers(shapes, deltaX, deltaY);
   putWorld(solids, options, true);
+  bodies.putPlaces();
   return takeArrays(run(ticket, "moveAndSlideEach"), options.out);
 }
 
 /** As `moveAndSlideEach` with only the travels and flags, which is faster for a crowd. */
 export function travelEach<T extends Partial<Travels> = Travels>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   deltaX: Column,
   deltaY: Column,
   solids: SolidGroups,
   options: MoveOptions & Output<T> = none,
 ): T {
   const ticket = begin();
-  putMovers(shapes, deltaX, deltaY);
+  const bodies = putMovers(shapes, deltaX, deltaY);
   putWorld(solids, options, true);
+  bodies.putPlaces();
   return takeArrays(run(ticket, "travelEach"), options.out);
 }

@@ -1,7 +1,8 @@
 // The game's numbers, in whatever it keeps them, and how they are copied in.
 
 import { isArray, isObject, isWord, number, whole, word, wrongType } from "./checks.js";
-import { floats, putFloat, putWord, reserve, words } from "./engine.js";
+import { doubles, floats, putFloat, putWord, reserve, reserveDoubles, words } from "./engine.js";
+import { ByFunction, ByKey, ByStride, Picked } from "./picked.js";
 
 /** A typed array, or a plain array of numbers. */
 export type Numbers = ArrayLike<number>;
@@ -10,24 +11,7 @@ export type Numbers = ArrayLike<number>;
 export type Column = Numbers | Picked | number;
 
 type Source = Numbers | Picked;
-type Destination = Float32Array | Uint32Array;
-
-/** Numbers that are picked from objects or from a longer array, anew at each call. */
-export class Picked {
-  readonly #length: () => number;
-  /** @internal */
-  readonly get: (index: number) => unknown;
-
-  /** @internal */
-  constructor(length: () => number, get: (index: number) => unknown) {
-    this.#length = length;
-    this.get = get;
-  }
-
-  get length(): number {
-    return this.#length();
-  }
-}
+type Destination = Float32Array | Float64Array | Uint32Array;
 
 /** The names of the properties of `T` that are numbers. */
 export type NumberKey<T> = { [K in keyof T]-?: T[K] extends number ? K : never }[keyof T];
@@ -41,23 +25,17 @@ export function column<T>(
   pick: NumberKey<T> | ((object: T, index: number) => number),
 ): Picked {
   if (!isArray(objects)) throw wrongType("objects", objects, "an array");
-  const length = (): number => objects.length;
-  if (typeof pick === "function") return new Picked(length, (i) => pick(objects[i], i));
+  if (typeof pick === "function") return new ByFunction(objects, pick);
   if (!["string", "number", "symbol"].includes(typeof pick)) {
     throw wrongType("pick", pick, "a property's name or a function");
   }
-  return new Picked(length, (i) => (objects[i] as T | undefined)?.[pick]);
+  return new ByKey(objects, pick);
 }
 
 /** Every `stride`th number from `offset` on: `strided(xy, 2, 1)` is y in x0, y0, x1, y1, ... */
 export function strided(array: Numbers, stride: number, offset = 0): Picked {
   checkNumbers(array, "array");
-  whole(stride, "stride", 1);
-  whole(offset, "offset");
-  return new Picked(
-    () => Math.max(0, Math.ceil((array.length - offset) / stride)),
-    (i) => array[offset + i * stride],
-  );
+  return new ByStride(array, whole(stride, "stride", 1), whole(offset, "offset"));
 }
 
 /**
@@ -68,7 +46,7 @@ export function arrayType(value: unknown): string | undefined {
   return ArrayBuffer.isView(value) ? (value as Partial<Uint8Array>)[Symbol.toStringTag] : undefined;
 }
 
-function isNumbers(value: unknown): value is Numbers {
+export function isNumbers(value: unknown): value is Numbers {
   return isArray(value) || arrayType(value)?.startsWith("Big") === false;
 }
 
@@ -101,7 +79,9 @@ function copy(
     to.set(count === typed.length ? typed : typed.subarray(first, first + count), at);
     return;
   }
-  for (let i = 0; i < count; i++) {
+  const done =
+    source instanceof Picked && !asWords ? source.copy(to as Float32Array, at, first, count) : 0;
+  for (let i = done; i < count; i++) {
     const value = source instanceof Picked ? source.get(first + i) : source[first + i];
     if (typeof value === "number" && (!asWords || isWord(value))) to[at + i] = value;
     else (asWords ? word : number)(value, `${name}[${first + i}]`);
@@ -129,6 +109,15 @@ export function putColumn(
   putWord(count);
   const at = reserve(count);
   copy(asWords ? words : floats, at, source, first, count, name);
+}
+
+/** Puts `count` values of a column from `first` on, with all their precision. */
+export function putDoubles(source: Column, name: string, first: number, count: number): void {
+  const isSingle = typeof source === "number";
+  putWord(isSingle ? forAll : count);
+  const at = reserveDoubles(isSingle ? 1 : count);
+  if (isSingle) doubles[at] = source;
+  else copy(doubles, at, source, first, count, name);
 }
 
 /** Puts an array of records that have `width` numbers each. */

@@ -4,6 +4,7 @@
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize: () => void;
+  allocated: () => number;
   call_name: (call: number) => number;
   run: (call: number, block: number) => number;
   release: (object: number) => void;
@@ -18,12 +19,14 @@ const callNumbers = new Map<string, number>();
 export let bytes: Uint8Array<ArrayBuffer>;
 export let words: Uint32Array<ArrayBuffer>;
 export let floats: Float32Array<ArrayBuffer>;
+export let doubles: Float64Array<ArrayBuffer>;
 
 function viewMemory(): void {
   const { buffer } = wasm.memory;
   bytes = new Uint8Array(buffer);
   words = new Uint32Array(buffer);
   floats = new Float32Array(buffer);
+  doubles = new Float64Array(buffer);
 }
 
 export async function start(module: WebAssembly.Module): Promise<void> {
@@ -55,31 +58,65 @@ export function textAt(address: number): string {
     .replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }
 
-// The block, counted in words.
+// The block, counted in words. A call's arguments run from the base to the length.
 let blockStart = 0;
 let blockCapacity = 0;
+let blockBase = 0;
 let blockLength = 0;
 let latestTicket = 0;
 
 /** Starts the arguments of a call. `run` takes the ticket. */
 export function begin(): number {
-  blockLength = 0;
+  blockLength = blockBase;
   return (latestTicket = (latestTicket + 1) | 0);
+}
+
+/** Whether no call has begun since the one with this ticket. */
+export function isLatest(ticket: number): boolean {
+  return ticket === latestTicket;
+}
+
+/** Runs a job of whole calls while another call's arguments are half written. */
+export function aside<T>(job: () => T): T {
+  const [base, length, ticket] = [blockBase, blockLength, latestTicket];
+  blockBase = length;
+  try {
+    return job();
+  } finally {
+    [blockBase, blockLength, latestTicket] = [base, length, ticket];
+  }
+}
+
+/** How many words the call's arguments have so far. */
+export function argumentCount(): number {
+  return blockLength - blockBase;
+}
+
+/** A view of those words. */
+export function argumentWords(): Uint32Array {
+  return words.subarray(blockStart + blockBase, blockStart + blockLength);
 }
 
 /** Appends room for some words, and returns the index of the first in `words` and `floats`. */
 export function reserve(count: number): number {
   const length = blockLength + count;
-  if (length > blockCapacity) {
-    const capacity = Math.max(length + (length >>> 2), 4096);
-    const address = capacity < 2 ** 29 ? wasm.realloc(blockStart * 4, capacity * 4) : 0;
-    if (address === 0) throw new RangeError("graze: out of memory");
-    blockStart = address >>> 2;
-    blockCapacity = capacity;
-  }
+  if (length > blockCapacity) growBlock(length);
   const first = blockStart + blockLength;
   blockLength = length;
   return first;
+}
+
+function growBlock(length: number): void {
+  const capacity = Math.max(length + (length >>> 2), 4096);
+  const address = capacity < 2 ** 29 ? wasm.realloc(blockStart * 4, capacity * 4) : 0;
+  if (address === 0) throw new RangeError("graze: out of memory");
+  blockStart = address >>> 2;
+  blockCapacity = capacity;
+}
+
+/** Appends room for some doubles, and returns the index of the first in `doubles`. */
+export function reserveDoubles(count: number): number {
+  return (reserve((blockLength & 1) + 2 * count) + 1) >>> 1;
 }
 
 export function putWord(value: number): void {
@@ -95,16 +132,21 @@ export function putFloat(value: number): void {
 /** Returns the index of the reply in `words`. */
 export function run(ticket: number, call: string): number {
   // A getter or a reading function of the game's has used the block in the meantime.
-  if (ticket !== latestTicket) {
+  if (!isLatest(ticket)) {
     throw new Error("graze: it was called again while it read the arguments of a call");
   }
   const number = callNumbers.get(call);
   if (number === undefined) throw new Error("graze: graze.wasm is of another version");
-  const reply = wasm.run(number, blockStart * 4) >>> 2;
+  const reply = wasm.run(number, (blockStart + blockBase) * 4) >>> 2;
   if (words[reply] === 0) return reply;
   throw new RangeError(textAt(words[reply]).replace(/^(graze: )?/, "graze: "));
 }
 
 export function release(object: number): void {
   wasm.release(object);
+}
+
+/** The bytes that are in use in the module, apart from the block. */
+export function allocated(): number {
+  return wasm.allocated() >>> 0;
 }

@@ -14,7 +14,7 @@ export type {
   Travels,
 } from "./characters.js";
 export type { Vec2 } from "./checks.js";
-export type { Column, Numbers, Picked } from "./columns.js";
+export type { Column, Numbers } from "./columns.js";
 export type { LevelPart } from "./level-makers.js";
 export type { Level, Selectors, Source } from "./level.js";
 export type { ManifoldOptions, Manifolds } from "./manifolds.js";
@@ -22,10 +22,12 @@ export type { Closest, ClosestEach, NearestOptions, Neighbor, Neighbors } from "
 export type { Outline, Points, Pose } from "./outlines.js";
 export type { Contact, Contacts } from "./overlaps.js";
 export type { PairOptions, SeparateOptions, SweptPairs } from "./pairs.js";
+export type { Picked } from "./picked.js";
 export type { Sprite } from "./proxies-file.js";
 export type { Box, Proxy } from "./proxies.js";
-export type { Shape, Shapes } from "./shapes.js";
-export type { Filter, Index, Output, Targets, TileMap, TileOptions } from "./targets.js";
+export type { Rectangle, Shape, ShapeLike, Shapes, ShapesLike } from "./shapes.js";
+export type { Filter, Index, Output, Targets } from "./targets.js";
+export type { TileMap, TileOptions } from "./tile-map.js";
 export type { Tracker } from "./tracker.js";
 
 /** The library. Its functions need no `this`, so they may be taken out of it. */

@@ -3,7 +3,8 @@ import { checkOptions, putPoint, type Vec2, whole, word } from "./checks.js";
 import { putWord, run } from "./engine.js";
 import { Handle } from "./handle.js";
 import type { Box } from "./proxies.js";
-import { takeArray, takeList, takeObjects, takeOne } from "./replies.js";
+import { beginRecording, type Made, make, type Recipe, withCells } from "./recipes.js";
+import { takeArray, takeList, takeOne } from "./replies.js";
 import { putTexts, takeTexts } from "./texts.js";
 
 /** Each is `layer=NAME`, `class=NAME`, `property=NAME`, `property=NAME:VALUE` or `value=NAME`. */
@@ -43,10 +44,11 @@ export class Level extends Handle {
   readonly oneWay = 0x80000000;
   /** The number of indices, solid or not. */
   readonly length: number;
+  readonly #changed = new Map<number, number>();
 
   /** @internal */
-  constructor(reply: number) {
-    super(takeObjects(reply)[0], 65536);
+  constructor(made: Made) {
+    super(made);
     this.length = takeOne(run(this.begin(), "levelSize")) as number;
   }
 
@@ -83,10 +85,11 @@ export class Level extends Handle {
   /** A copy with the same indices and other solids: the ladders, say. */
   select(selectors: Selectors): Level {
     checkOptions(selectors, ["solid", "oneWay"]);
-    const ticket = this.begin();
+    const ticket = beginRecording();
+    this.put();
     putTexts(selectors.solid ?? [], "solid");
     putTexts(selectors.oneWay ?? [], "oneWay");
-    return new Level(run(ticket, "levelSelect"));
+    return new Level(make(ticket, "levelSelect"));
   }
 
   /** The index of the cell of a tile layer that holds a point, empty or not. */
@@ -103,6 +106,12 @@ export class Level extends Handle {
     putWord(whole(index, "index"));
     putWord(word(value, "value"));
     run(ticket, "levelSetTile");
+    this.#changed.set(index, value);
+  }
+
+  /** @internal */
+  override recipe(): Recipe {
+    return withCells(super.recipe(), "levelSetTile", this.#changed);
   }
 
   #ask(index: number, call: string): number {

@@ -4,7 +4,7 @@ import { checkOptions, none, putNumber } from "./checks.js";
 import { type Numbers, putArray } from "./columns.js";
 import { begin, run } from "./engine.js";
 import { takeArrays } from "./replies.js";
-import { putShapes, type Shapes } from "./shapes.js";
+import { putShapes, type ShapesLike } from "./shapes.js";
 import { type Filter, type Output, putFilter, putTargets, type Targets } from "./targets.js";
 
 /** The places where shapes overlap or come close. Each has room for two points. */
@@ -33,8 +33,8 @@ const eachKeys = [...pairKeys, "mask", "skip"] as const;
 
 /** The manifolds of the pairs, in their order. For pairs within one set, pass it twice. */
 export function manifolds<T extends Partial<Manifolds> = Manifolds>(
-  a: Shapes,
-  b: Shapes,
+  a: ShapesLike,
+  b: ShapesLike,
   pairs: Numbers,
   options: ManifoldOptions<T> = none,
 ): T {
@@ -49,7 +49,7 @@ export function manifolds<T extends Partial<Manifolds> = Manifolds>(
 
 /** The manifolds of each shape with the targets, sorted. No buried edge gives one. */
 export function manifoldsEach<T extends Partial<Manifolds> = Manifolds>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: Filter & ManifoldOptions<T> = none,
 ): T {

@@ -2,7 +2,7 @@ import { checkOptions, none, putNumber, putPoint, type Vec2, whole, zero } from 
 import { type Column, putColumn } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { takeArrays, takeList, takeOne } from "./replies.js";
-import { putShape, putShapes, type Shape, type Shapes } from "./shapes.js";
+import { putShape, putShapes, type ShapeLike, type ShapesLike } from "./shapes.js";
 import { type Filter, type Output, putFilter, putTargets, type Targets } from "./targets.js";
 
 export interface Neighbor {
@@ -94,7 +94,7 @@ function putClosest(targets: Targets, options: NearestOptions, each: boolean): v
 
 /** The nearest points of a shape and another, or the closest of many. */
 export function closest(
-  shape: Shape,
+  shape: ShapeLike,
   targets: Targets,
   options: NearestOptions = none,
 ): Closest | null {
@@ -107,7 +107,7 @@ export function closest(
 
 /** The closest target of each shape. */
 export function closestEach<T extends Partial<ClosestEach> = ClosestEach>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: NearestOptions & Output<T> = none,
 ): T {

@@ -1,9 +1,9 @@
 import { checkOptions, isArray, none, putNumber, type Vec2, wrongType } from "./checks.js";
 import { type Column, flatten, type Numbers, putArray } from "./columns.js";
-import { begin, putWord, run } from "./engine.js";
+import { putWord } from "./engine.js";
 import { Handle } from "./handle.js";
-import { takeObjects } from "./replies.js";
-import { type Shape, Shapes } from "./shapes.js";
+import { beginRecording, make } from "./recipes.js";
+import { type Kind, type Shape, Shapes } from "./shapes.js";
 
 /** As `[{ x, y }, ...]`, as `[[x, y], ...]`, or flat as `[x0, y0, x1, y1, ...]`. */
 export type Points = readonly Vec2[] | readonly Numbers[] | Numbers;
@@ -29,7 +29,7 @@ export class Outline extends Handle {
 }
 
 export function madeOutline(ticket: number, call: string): Outline {
-  return new Outline(takeObjects(run(ticket, call))[0]);
+  return new Outline(make(ticket, call));
 }
 
 /** A checked copy of a list of objects, or a list of the one given. */
@@ -54,7 +54,7 @@ export function putOutlines(table: readonly Outline[], name: string): void {
 
 function fromPoints(call: string, points: Points, radius: number): Outline {
   const flat = flatten(points, "points", ["x", "y"]);
-  const ticket = begin();
+  const ticket = beginRecording();
   putArray(flat, "points", false, 2);
   putNumber(radius, "radius");
   return madeOutline(ticket, call);
@@ -79,7 +79,7 @@ export function region(rings: readonly Points[]): Outline {
   const flat = Array.from(rings, (ring, i) => Array.from(flatten(ring, `rings[${i}]`, ["x", "y"])));
   const odd = flat.findIndex((ring) => ring.length % 2 !== 0);
   if (odd >= 0) throw new RangeError(`graze: rings[${odd}] has an x without a y`);
-  const ticket = begin();
+  const ticket = beginRecording();
   putArray(flat.flat(), "rings", false, 2);
   putArray(
     flat.map((ring) => ring.length / 2),
@@ -90,7 +90,7 @@ export function region(rings: readonly Points[]): Outline {
 }
 
 function fromSize(call: string, width: number, height: number): Outline {
-  const ticket = begin();
+  const ticket = beginRecording();
   putNumber(width, "width");
   putNumber(height, "height");
   return madeOutline(ticket, call);
@@ -113,15 +113,20 @@ export function join(parts: readonly (Outline | Shapes)[]): Outline {
     if (part instanceof Shapes) return part;
     throw wrongType(`parts[${i}]`, part, "of type Outline, or a placed one");
   });
-  const ticket = begin();
+  const ticket = beginRecording();
   putWord(placed.length);
   for (const shapes of placed) shapes.put();
   return madeOutline(ticket, "join");
 }
 
 const placement = ["which", "x", "y", "scaleX", "scaleY"];
-const byRotation = { number: 6, columns: [...placement, "cos", "sin"] };
-const byAngle = { number: 7, columns: [...placement, "angle"] };
+const byRotation: Kind = {
+  number: 6,
+  names: ["outline", "outlines"],
+  placeSize: 2,
+  columns: [...placement, "cos", "sin"],
+};
+const byAngle: Kind = { ...byRotation, number: 7, columns: [...placement, "angle"] };
 const poseKeys = ["angle", "cos", "sin", "scaleX", "scaleY"] as const;
 
 /** Each shape is `table[which]` at (x, y). A `which` out of range overlaps nothing. */
@@ -137,10 +142,8 @@ export function outlines(
   if ((cos === undefined) !== (sin === undefined) || (angle !== undefined && cos !== undefined)) {
     throw new TypeError("graze: a pose may have an angle, or both cos and sin");
   }
-  const turn = angle === undefined ? [cos ?? 1, sin ?? 0] : [angle];
-  return new Shapes(
-    angle === undefined ? byRotation : byAngle,
-    [which, x, y, scaleX, scaleY, ...turn],
-    tableOf(table, Outline, "table"),
-  );
+  const entries = tableOf(table, Outline, "table");
+  return angle === undefined
+    ? new Shapes(byRotation, [which, x, y, scaleX, scaleY, cos ?? 1, sin ?? 0], entries)
+    : new Shapes(byAngle, [which, x, y, scaleX, scaleY, angle], entries);
 }

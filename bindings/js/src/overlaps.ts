@@ -2,9 +2,16 @@
 
 import { checkOptions, none, putPoint, type Vec2 } from "./checks.js";
 import { type Numbers, putArray } from "./columns.js";
-import { begin, run } from "./engine.js";
-import { takeArray, takeArrays, takeOne } from "./replies.js";
-import { putShape, putShapes, type Shape, Shapes } from "./shapes.js";
+import { begin, floats, run } from "./engine.js";
+import { findNumbers, takeArray, takeArrays, takeFlag, takeOne } from "./replies.js";
+import {
+  isRectangle,
+  putShape,
+  putShapes,
+  type ShapeLike,
+  Shapes,
+  type ShapesLike,
+} from "./shapes.js";
 import { type Filter, type Output, putFiltered, type Targets } from "./targets.js";
 
 export interface Contact {
@@ -23,14 +30,14 @@ export interface Contacts {
   push: Float32Array;
 }
 
-function ofPair(call: string, a: Shape, b: Shape): unknown {
+function ofPair(call: string, a: ShapeLike, b: ShapeLike): number {
   const ticket = begin();
   putShape(a, "a");
   putShape(b, "b");
-  return takeOne(run(ticket, call));
+  return run(ticket, call);
 }
 
-function ofPoint(call: string, shape: Shape, point: Vec2): unknown {
+function ofPoint(call: string, shape: ShapeLike, point: Vec2): unknown {
   const ticket = begin();
   putShape(shape, "shape");
   putPoint(point, "point");
@@ -38,60 +45,73 @@ function ofPoint(call: string, shape: Shape, point: Vec2): unknown {
 }
 
 /** Whether two shapes overlap. Touching is not overlapping. */
-export function overlaps(a: Shape, b: Shape): boolean {
-  return ofPair("overlaps", a, b) as boolean;
+export function overlaps(a: ShapeLike, b: ShapeLike): boolean {
+  return takeFlag(ofPair("overlaps", a, b));
 }
 
 /** The shortest way for `a` out of one shape, or out of many at once, if it overlaps any. */
-export function contact(a: Shape, b: Targets, options: Filter = none): Contact | null {
-  if (b instanceof Shapes && b.length === 1 && options === none)
-    return ofPair("contact", a, b) as Contact | null;
-  return takeOne(ofShape("contactWith", a, b, options)) as Contact | null;
+export function contact(a: ShapeLike, b: Targets, options: Filter = none): Contact | null {
+  const isOne = b instanceof Shapes ? b.length === 1 : isRectangle(b);
+  const at = findNumbers(
+    isOne && options === none
+      ? ofPair("contact", a, b as ShapeLike)
+      : ofShape("contactWith", a, b, options),
+  );
+  if (at < 0) return null;
+  return {
+    normal: { x: floats[at], y: floats[at + 1] },
+    depth: floats[at + 2],
+    push: { x: floats[at + 3], y: floats[at + 4] },
+  };
 }
 
 /** A point in both shapes, if they overlap. */
-export function contactPoint(a: Shape, b: Shape): Vec2 | null {
-  return ofPair("contactPoint", a, b) as Vec2 | null;
+export function contactPoint(a: ShapeLike, b: ShapeLike): Vec2 | null {
+  return takeOne(ofPair("contactPoint", a, b)) as Vec2 | null;
 }
 
 /** Whether a shape holds a point. A box holds its min edges; any other rim is outside. */
-export function contains(shape: Shape, point: Vec2): boolean {
+export function contains(shape: ShapeLike, point: Vec2): boolean {
   return ofPoint("contains", shape, point) as boolean;
 }
 
 /** The distance from a point to a shape: 0 inside or on it. */
-export function distance(shape: Shape, point: Vec2): number {
+export function distance(shape: ShapeLike, point: Vec2): number {
   return ofPoint("distance", shape, point) as number;
 }
 
 const outputKeys = ["out"] as const;
 
-function beginWithBoth(a: Shapes, b: Shapes, options: Output<unknown>): number {
-  checkOptions(options, outputKeys);
-  const ticket = begin();
-  putShapes(a, "a");
-  putShapes(b, "b");
-  return ticket;
-}
-
 /** The contact of each pair, as `pairs` lists them. For pairs within one set, pass it twice. */
 export function contacts<T extends Partial<Contacts> = Contacts>(
-  a: Shapes,
-  b: Shapes,
+  a: ShapesLike,
+  b: ShapesLike,
   pairs: Numbers,
   options: Output<T> = none,
 ): T {
-  const ticket = beginWithBoth(a, b, options);
+  checkOptions(options, outputKeys);
+  const ticket = begin();
+  const pushed = putShapes(a, "a");
+  putShapes(b, "b");
   putArray(pairs, "pairs", true, 2);
+  pushed.putPlaces();
   return takeArrays(run(ticket, "contacts"), options.out);
 }
 
 /** 1 where shape i of `a` overlaps shape i of `b`, and otherwise 0. */
-export function overlapsEach(a: Shapes, b: Shapes, options: Output<Uint8Array> = none): Uint8Array {
-  return takeArray(run(beginWithBoth(a, b, options), "overlapsEach"), options.out);
+export function overlapsEach(
+  a: ShapesLike,
+  b: ShapesLike,
+  options: Output<Uint8Array> = none,
+): Uint8Array {
+  checkOptions(options, outputKeys);
+  const ticket = begin();
+  putShapes(a, "a");
+  putShapes(b, "b");
+  return takeArray(run(ticket, "overlapsEach"), options.out);
 }
 
-function ofShape(call: string, shape: Shape, targets: Targets, options: Filter): number {
+function ofShape(call: string, shape: ShapeLike, targets: Targets, options: Filter): number {
   const ticket = begin();
   putShape(shape, "shape");
   putFiltered(targets, options, call === "query", false);
@@ -100,7 +120,7 @@ function ofShape(call: string, shape: Shape, targets: Targets, options: Filter):
 
 /** The indices of the targets that a shape overlaps, ascending. */
 export function query(
-  shape: Shape,
+  shape: ShapeLike,
   targets: Targets,
   options: Filter & Output<Uint32Array> = none,
 ): Uint32Array {
@@ -120,21 +140,21 @@ export function queryPoint(
 }
 
 /** Whether a shape overlaps a target. */
-export function any(shape: Shape, targets: Targets, options: Filter = none): boolean {
-  return takeOne(ofShape("any", shape, targets, options)) as boolean;
+export function any(shape: ShapeLike, targets: Targets, options: Filter = none): boolean {
+  return takeFlag(ofShape("any", shape, targets, options));
 }
 
 /** How many targets a shape overlaps. */
-export function count(shape: Shape, targets: Targets, options: Filter = none): number {
+export function count(shape: ShapeLike, targets: Targets, options: Filter = none): number {
   return takeOne(ofShape("count", shape, targets, options)) as number;
 }
 
 /** The lowest index among the targets that a shape overlaps. */
-export function first(shape: Shape, targets: Targets, options: Filter = none): number | null {
+export function first(shape: ShapeLike, targets: Targets, options: Filter = none): number | null {
   return takeOne(ofShape("first", shape, targets, options)) as number | null;
 }
 
-function ofEach(call: string, shapes: Shapes, targets: Targets, options: Filter): number {
+function ofEach(call: string, shapes: ShapesLike, targets: Targets, options: Filter): number {
   const ticket = begin();
   putShapes(shapes, "shapes");
   putFiltered(targets, options, true);
@@ -143,7 +163,7 @@ function ofEach(call: string, shapes: Shapes, targets: Targets, options: Filter)
 
 /** Every overlap of the shapes with the targets, sorted, as shape0, target0, shape1, ... */
 export function queryEach(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: Filter & Output<Uint32Array> = none,
 ): Uint32Array {
@@ -152,7 +172,7 @@ export function queryEach(
 
 /** 1 for each shape that overlaps a target, and otherwise 0. */
 export function anyEach(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: Filter & Output<Uint8Array> = none,
 ): Uint8Array {
@@ -161,7 +181,7 @@ export function anyEach(
 
 /** How many targets each shape overlaps. */
 export function countEach(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: Filter & Output<Uint32Array> = none,
 ): Uint32Array {
@@ -170,7 +190,7 @@ export function countEach(
 
 /** The lowest index among the targets that each shape overlaps, or -1. */
 export function firstEach(
-  shapes: Shapes,
+  shapes: ShapesLike,
   targets: Targets,
   options: Filter & Output<Int32Array> = none,
 ): Int32Array {

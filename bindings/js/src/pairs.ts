@@ -2,8 +2,9 @@ import { checkOptions, none, putFlag, putPresence, whole } from "./checks.js";
 import { type Column, putColumn } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { takeArray, takeArrays } from "./replies.js";
-import { putShapes, Shapes } from "./shapes.js";
-import { Index, type Output, TileMap } from "./targets.js";
+import { isShapesLike, putShapes, type Shapes, type ShapesLike } from "./shapes.js";
+import { Index, type Output } from "./targets.js";
+import { TileMap } from "./tile-map.js";
 
 export interface PairOptions {
   /** With `false` the search is faster, and its order is still the same everywhere. */
@@ -46,18 +47,18 @@ function putSearch(options: PairOptions & Output<unknown>): void {
 type PairsOptions = PairOptions & Output<Uint32Array>;
 
 /** The overlapping pairs among some shapes, as a0, b0, a1, b1, ... They are sorted, with a < b. */
-export function pairs(shapes: Shapes, options?: PairsOptions): Uint32Array;
+export function pairs(shapes: ShapesLike, options?: PairsOptions): Uint32Array;
 /** The overlaps between two sets, as a0, b0, a1, b1, ... They are sorted. */
-export function pairs(a: Shapes, b: Shapes, options?: PairsOptions): Uint32Array;
+export function pairs(a: ShapesLike, b: ShapesLike, options?: PairsOptions): Uint32Array;
 export function pairs(
-  a: Shapes,
-  second?: Shapes | PairsOptions,
+  a: ShapesLike,
+  second?: ShapesLike | PairsOptions,
   third?: PairsOptions,
 ): Uint32Array {
   if (second instanceof Index || second instanceof TileMap) {
     throw new TypeError("graze: pairs takes shapes; for an index or a tile map, use queryEach");
   }
-  const two = second instanceof Shapes || third !== undefined;
+  const two = isShapesLike(second) || third !== undefined;
   const options: PairsOptions = (two ? third : second) ?? none;
   const ticket = begin();
   putShapes(a, two ? "a" : "shapes");
@@ -67,39 +68,45 @@ export function pairs(
   return takeArray(run(ticket, "pairs"), options.out);
 }
 
-export function putMovers(shapes: unknown, deltaX: Column, deltaY: Column, name = "shapes"): void {
-  putShapes(shapes, name);
+export function putMovers(
+  shapes: unknown,
+  deltaX: Column,
+  deltaY: Column,
+  name = "shapes",
+): Shapes {
+  const movers = putShapes(shapes, name);
   putColumn(deltaX, "deltaX");
   putColumn(deltaY, "deltaY");
+  return movers;
 }
 
 /** The pairs that meet while each shape moves by its delta, sorted by a, t and b. */
 export function sweptPairs<T extends Partial<SweptPairs> = SweptPairs>(
-  shapes: Shapes,
+  shapes: ShapesLike,
   deltaX: Column,
   deltaY: Column,
   options?: PairOptions & Output<T>,
 ): T;
 /** The same between two sets. */
 export function sweptPairs<T extends Partial<SweptPairs> = SweptPairs>(
-  a: Shapes,
+  a: ShapesLike,
   deltaX: Column,
   deltaY: Column,
-  b: Shapes,
+  b: ShapesLike,
   deltaXB: Column,
   deltaYB: Column,
   options?: PairOptions & Output<T>,
 ): T;
 export function sweptPairs<T extends Partial<SweptPairs>>(
-  a: Shapes,
+  a: ShapesLike,
   deltaX: Column,
   deltaY: Column,
-  fourth?: Shapes | (PairOptions & Output<T>),
+  fourth?: ShapesLike | (PairOptions & Output<T>),
   deltaXB?: Column,
   deltaYB?: Column,
   last?: PairOptions & Output<T>,
 ): T {
-  const two = fourth instanceof Shapes || deltaXB !== undefined;
+  const two = isShapesLike(fourth) || deltaXB !== undefined;
   const options: PairOptions & Output<T> = (two ? last : fourth) ?? none;
   const ticket = begin();
   putMovers(a, deltaX, deltaY, two ? "a" : "shapes");
@@ -121,7 +128,7 @@ export interface SeparateOptions extends Output<Float32Array> {
 const separateKeys = ["inverseMass", "out"] as const;
 
 /** The push that takes each shape out of the others, as x0, y0, x1, y1, ... */
-export function separate(shapes: Shapes, options: SeparateOptions = none): Float32Array {
+export function separate(shapes: ShapesLike, options: SeparateOptions = none): Float32Array {
   checkOptions(options, separateKeys);
   const ticket = begin();
   putShapes(shapes, "shapes");

@@ -1,10 +1,11 @@
-import { putNumber } from "./checks.js";
+import { isArray, putNumber } from "./checks.js";
 import { type Column, flatten, type Numbers, putArray } from "./columns.js";
 import { begin, run } from "./engine.js";
 import { Handle } from "./handle.js";
 import { madeOutline, type Outline, tableOf } from "./outlines.js";
+import { beginRecording, beginWith, type Recipe } from "./recipes.js";
 import { takeArray, takeObjects, takeOne } from "./replies.js";
-import { type Shape, Shapes } from "./shapes.js";
+import { isRectangle, type Kind, type Rectangle, type Shape, Shapes } from "./shapes.js";
 
 export interface Box {
   minX: number;
@@ -17,7 +18,7 @@ export interface Box {
 export class Proxy extends Handle {
   /** A new array of minX, minY, maxX and maxY for each box. */
   boxes(): Float32Array {
-    return takeArray<Float32Array>(run(this.begin(), "proxyBoxes"), undefined);
+    return boxesAt(this.address());
   }
 
   /** The smallest box around them all. */
@@ -64,7 +65,9 @@ export class Proxy extends Handle {
 
   /** The same boxes as a shape that can turn. */
   outline(): Outline {
-    return madeOutline(this.begin(), "proxyOutline");
+    const ticket = beginRecording();
+    this.put();
+    return madeOutline(ticket, "proxyOutline");
   }
 
   /** One shape with these boxes. */
@@ -73,19 +76,48 @@ export class Proxy extends Handle {
   }
 }
 
-export function madeProxies(ticket: number, call: string): Proxy[] {
-  return takeObjects(run(ticket, call)).map((address) => new Proxy(address));
+function boxesAt(address: number): Float32Array {
+  return takeArray<Float32Array>(run(beginWith(address), "proxyBoxes"), undefined);
 }
 
-/** A proxy of these boxes. Each is a `Box` or `[minX, minY, maxX, maxY]`, or all lie in one array. */
-export function proxy(boxes: readonly Box[] | readonly Numbers[] | Numbers): Proxy {
-  const flat = flatten(boxes, "boxes", ["minX", "minY", "maxX", "maxY"]);
+function beginWithBoxes(boxes: Numbers): number {
   const ticket = begin();
-  putArray(flat, "boxes", false, 4);
-  return madeProxies(ticket, "proxy")[0];
+  putArray(boxes, "boxes", false, 4);
+  return ticket;
 }
 
-const placed = { number: 5, columns: ["which", "x", "y"] };
+function recipeOfBoxes(boxes: Float32Array): Recipe {
+  return () => takeObjects(run(beginWithBoxes(boxes), "proxy"))[0];
+}
+
+/** Their recipes are their boxes, so none is baked twice. */
+export function madeProxies(ticket: number, call: string): Proxy[] {
+  return takeObjects(run(ticket, call)).map((address) => {
+    const boxes = boxesAt(address);
+    return new Proxy({ address, bytes: boxes.byteLength, recipe: recipeOfBoxes(boxes) });
+  });
+}
+
+function cornersOf(box: unknown): unknown {
+  return isRectangle(box) ? [box.x, box.y, box.x + box.width, box.y + box.height] : box;
+}
+
+/**
+ * A proxy of these boxes. Each is a `Box`, a `Rectangle` or `[minX, minY, maxX, maxY]`, or all lie
+ * in one array.
+ */
+export function proxy(boxes: readonly (Box | Rectangle | Numbers)[] | Numbers): Proxy {
+  const listed = isArray(boxes) ? boxes.map(cornersOf) : boxes;
+  const flat = flatten(listed, "boxes", ["minX", "minY", "maxX", "maxY"]);
+  return madeProxies(beginWithBoxes(flat), "proxy")[0];
+}
+
+const placed: Kind = {
+  number: 5,
+  names: ["proxy", "proxies"],
+  placeSize: 2,
+  columns: ["which", "x", "y"],
+};
 
 /** Each shape is `table[which]` at (x, y). A `which` out of range overlaps nothing. */
 export function proxies(

@@ -27,7 +27,7 @@ function fieldsOf(table: number): Field[] {
   let fields = knownFields.get(words[table]);
   if (fields === undefined) {
     fields = [];
-    for (let at = words[table] >>> 2; fields.length < words[table + fieldCount]; at += 3) {
+    for (let at = words[table] >>> 2; fields.length < words[table + fieldCount]; at += 4) {
       fields.push({ name: textAt(words[at]), type: words[at + 1], width: words[at + 2] });
     }
     knownFields.set(words[table], fields);
@@ -66,6 +66,20 @@ function recordOf(table: number, row: number): unknown {
 export function takeOne(reply: number): unknown {
   const table = reply + firstTable;
   return words[table + tableSize] === 0 ? null : recordOf(table, 0);
+}
+
+/** The one flag of a reply. */
+export function takeFlag(reply: number): boolean {
+  return bytes[words[reply + firstTable + tableArrays]] !== 0;
+}
+
+/**
+ * The index in `floats` of a record that has only numbers, or -1 for none. A caller that knows its
+ * fields builds the object several times faster than `takeOne` does.
+ */
+export function findNumbers(reply: number): number {
+  const table = reply + firstTable;
+  return words[table + tableSize] === 0 ? -1 : words[table + tableArrays] >>> 2;
 }
 
 export function takeList(reply: number, second = false): unknown[] {

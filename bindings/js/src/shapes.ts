@@ -1,14 +1,26 @@
-import { whole, wrongType } from "./checks.js";
-import { checkColumn, type Column, putColumn, valueAt } from "./columns.js";
-import { putWord } from "./engine.js";
+import { isArray, isObject, whole, word, wrongType } from "./checks.js";
+import {
+  arrayType,
+  checkColumn,
+  column,
+  type Column,
+  putColumn,
+  putDoubles,
+  valueAt,
+} from "./columns.js";
+import { doubles, putWord, reserveDoubles } from "./engine.js";
 import type { Handle } from "./handle.js";
 
 /**
- * As `Kind` in common/arguments.cpp.
+ * As `Kind` in common/body.hpp.
  * @internal
  */
 export interface Kind {
   number: number;
+  /** Of the functions that make one such shape, and many. */
+  names: readonly [string, string];
+  /** How many columns, after any `which`, say where a shape is and how far it reaches. */
+  placeSize: number;
   columns: readonly string[];
 }
 
@@ -23,6 +35,8 @@ export class Shapes {
   readonly #table: readonly Handle[] | undefined;
   readonly #first: number;
   readonly #end: number | undefined;
+  /** Whether it is one shape of plain numbers, which no later change can reach. */
+  readonly #isFixed: boolean;
 
   /** @internal */
   constructor(
@@ -37,13 +51,15 @@ export class Shapes {
     this.#table = table;
     this.#first = first;
     this.#end = end;
+    this.#isFixed = end === undefined && areNumbers(columns);
+    if (this.#isFixed) return;
     for (let i = 0; i < columns.length; i++) checkColumn(columns[i], this.#nameOf(i));
     this.#measure();
   }
 
   /** How many shapes there are now. */
   get length(): number {
-    return this.#measure();
+    return this.#isFixed ? 1 : this.#measure();
   }
 
   /** The same shapes, each with a word of layer bits. Without, all are on every layer. */
@@ -71,6 +87,64 @@ export class Shapes {
     if (this.#table === undefined) return new Shapes(this.#kind, values);
     const [which, ...rest] = values;
     return new Shapes(this.#kind, [0, ...rest], which in this.#table ? [this.#table[which]] : []);
+  }
+
+  /** As the call that makes it, with the length of each array. */
+  toString(): string {
+    const parts = this.#columns.map((source, i) => {
+      const shown = typeof source === "number" ? source : `${source.length} numbers`;
+      return `${this.#nameOf(i)}: ${shown}`;
+    });
+    if (this.#isFixed && this.#table !== undefined) parts.shift();
+    const slice = this.#end === undefined ? "" : `.slice(${this.#first}, ${this.#end})`;
+    return `${this.#kind.names[this.#isFixed ? 0 : 1]}(${parts.join(", ")})${slice}`;
+  }
+
+  /** @internal */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return this.toString();
+  }
+
+  /**
+   * Puts its only shape, which needs no view.
+   * @internal
+   */
+  putOne(name: string): void {
+    if (!this.#isFixed) {
+      if (this.length !== 1)
+        throw new RangeError(`graze: ${name} must be one shape, but is ${this.length}`);
+      this.at(0).putOne(name);
+      return;
+    }
+    const values = this.#columns as readonly number[];
+    const table = this.#table;
+    const first = table === undefined ? 0 : 1;
+    const count = this.#kind.columns.length - first;
+    putWord(this.#kind.number);
+    const at = reserveDoubles(count);
+    for (let i = 0; i < count; i++) doubles[at + i] = values[first + i];
+    if (table === undefined) return;
+    const which = word(values[0], "which") >>> 0;
+    putWord(which < table.length ? 1 : 0);
+    if (which < table.length) table[which].put();
+  }
+
+  /**
+   * Puts the places as doubles, unless the game adds its moves to floats, as C++ does.
+   * @internal
+   */
+  putPlaces(): void {
+    const first = this.#table === undefined ? 0 : 1;
+    const places = this.#columns.slice(first, first + this.#kind.placeSize);
+    const hasSize = this.#kind === bySize || this.#kind === byCenter;
+    const moved = hasSize ? places.slice(0, 2) : places;
+    const areNeeded = moved.some((source) => arrayType(source) !== "Float32Array");
+    putWord(Number(areNeeded));
+    if (!areNeeded) return;
+    putWord(this.#kind.number);
+    const count = this.#measure();
+    for (let i = 0; i < places.length; i++)
+      putDoubles(places[i], this.#nameOf(first + i), this.#first, count);
   }
 
   /** @internal */
@@ -126,25 +200,89 @@ export class Shapes {
 /** `Shapes` of length 1. */
 export type Shape = Shapes;
 
-export function putShapes(shapes: unknown, name: string): void {
-  if (!(shapes instanceof Shapes))
-    throw wrongType(name, shapes, "shapes, such as circles(x, y, radius)");
+/** A box by its min corner and its size, such as a `DOMRect` or one of the game's own objects. */
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a call takes for one shape. */
+export type ShapeLike = Shape | Rectangle;
+
+/** What a call takes for many. */
+export type ShapesLike = Shapes | Rectangle | readonly Rectangle[];
+
+function areNumbers(columns: readonly Column[]): boolean {
+  let count = 0;
+  while (count < columns.length && typeof columns[count] === "number") count++;
+  return count === columns.length;
+}
+
+/** Whether it is meant as one. Its numbers are checked when they are read. */
+export function isRectangle(value: unknown): value is Rectangle {
+  return isObject(value) && value.width !== undefined && value.x !== undefined;
+}
+
+export function isShapesLike(value: unknown): value is ShapesLike {
+  if (value instanceof Shapes) return true;
+  return isArray(value) ? value.length === 0 || isRectangle(value[0]) : isRectangle(value);
+}
+
+export function shapesOf(
+  value: unknown,
+  name: string,
+  wanted = "shapes, such as circles(x, y, radius) or an array of { x, y, width, height }",
+): Shapes {
+  if (value instanceof Shapes) return value;
+  if (!isShapesLike(value)) throw wrongType(name, value, wanted);
+  if (isRectangle(value)) return rectsXywh(value.x, value.y, value.width, value.height);
+  const all = value as readonly Rectangle[];
+  return rectsXywh(column(all, "x"), column(all, "y"), column(all, "width"), column(all, "height"));
+}
+
+export function putShapes(value: unknown, name: string): Shapes {
+  const shapes = shapesOf(value, name);
   shapes.put();
+  return shapes;
 }
 
-export function putShape(shape: unknown, name: string): void {
-  if (!(shape instanceof Shapes))
-    throw wrongType(name, shape, "a shape, such as circle(x, y, radius)");
-  if (shape.length !== 1)
-    throw new RangeError(`graze: ${name} must be one shape, but is ${shape.length}`);
-  shape.put();
+export function putShape(value: unknown, name: string): void {
+  const wanted = "a shape, such as circle(x, y, radius) or { x, y, width, height }";
+  shapesOf(value, name, wanted).putOne(name);
 }
 
-const byCorners = { number: 0, columns: ["minX", "minY", "maxX", "maxY"] };
-const bySize = { number: 1, columns: ["x", "y", "width", "height"] };
-const byCenter = { number: 2, columns: ["x", "y", "halfWidth", "halfHeight"] };
-const round = { number: 3, columns: ["x", "y", "radius"] };
-const byEnds = { number: 4, columns: ["ax", "ay", "bx", "by", "radius"] };
+const byCorners: Kind = {
+  number: 0,
+  names: ["rect", "rects"],
+  placeSize: 4,
+  columns: ["minX", "minY", "maxX", "maxY"],
+};
+const bySize: Kind = {
+  number: 1,
+  names: ["rectXywh", "rectsXywh"],
+  placeSize: 4,
+  columns: ["x", "y", "width", "height"],
+};
+const byCenter: Kind = {
+  number: 2,
+  names: ["rectsCentered", "rectsCentered"],
+  placeSize: 4,
+  columns: ["x", "y", "halfWidth", "halfHeight"],
+};
+const round: Kind = {
+  number: 3,
+  names: ["circle", "circles"],
+  placeSize: 2,
+  columns: ["x", "y", "radius"],
+};
+const byEnds: Kind = {
+  number: 4,
+  names: ["capsule", "capsules"],
+  placeSize: 4,
+  columns: ["ax", "ay", "bx", "by", "radius"],
+};
 
 /** Boxes by their edges. One with a NaN, or a min above its max, overlaps nothing. */
 export function rects(minX: Column, minY: Column, maxX: Column, maxY: Column): Shapes {

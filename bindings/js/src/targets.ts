@@ -1,26 +1,16 @@
-import {
-  checkOptions,
-  isArray,
-  putFlag,
-  putPoint,
-  type Vec2,
-  whole,
-  word,
-  wrongType,
-} from "./checks.js";
-import { checkNumbers, flatten, type Numbers, putArray } from "./columns.js";
-import { begin, putWord, run } from "./engine.js";
+import { checkOptions, whole, word } from "./checks.js";
+import { argumentCount, putWord, run } from "./engine.js";
 import { Handle } from "./handle.js";
 import { Level } from "./level.js";
-import { type Outline, type Points, polygon, putOutlines } from "./outlines.js";
-import { takeObjects, takeOne } from "./replies.js";
-import { putShapes, Shapes } from "./shapes.js";
+import { beginRecording, type Made, make, recipeOf } from "./recipes.js";
+import { putShapes, type Shapes, type ShapesLike, shapesOf } from "./shapes.js";
+import { TileMap } from "./tile-map.js";
 
 /**
  * What a shape is tested against. All give the same answers. Shapes are copied in and scanned at
  * each call, so for many calls on the same shapes, make an index.
  */
-export type Targets = Shapes | Index | TileMap | Level;
+export type Targets = ShapesLike | Index | TileMap | Level;
 
 /** Which targets a call sees. */
 export interface Filter {
@@ -30,22 +20,16 @@ export interface Filter {
   skip?: number | "self";
 }
 
-function built(shapes: Shapes): number {
-  const ticket = begin();
-  putShapes(shapes, "shapes");
-  return takeObjects(run(ticket, "index"))[0];
-}
-
-const indexBytesPerShape = 64;
-
 /** A search tree over a copy of some shapes. */
 export class Index extends Handle {
   #length: number;
+  /** For the recipe, so that an index that changes each frame makes no garbage. */
+  #room = new Uint32Array();
 
   /** @internal */
-  constructor(shapes: Shapes) {
-    super(built(shapes), shapes.length * indexBytesPerShape);
-    this.#length = shapes.length;
+  constructor(made: Made, length: number) {
+    super(made);
+    this.#length = length;
   }
 
   /** How many shapes it was built from. */
@@ -54,118 +38,47 @@ export class Index extends Handle {
   }
 
   /** Replaces the contents. */
-  build(shapes: Shapes): void {
-    this.adopt(built(shapes), shapes.length * indexBytesPerShape);
-    this.#length = shapes.length;
+  build(shapes: ShapesLike): void {
+    const ticket = beginRecording();
+    const { length } = putShapes(shapes, "shapes");
+    this.adopt(make(ticket, "index", this.#roomForArguments()));
+    this.#length = length;
   }
 
   /** The same, and faster for shapes that keep their places in the list and move little. */
-  refit(shapes: Shapes): void {
-    const ticket = this.begin();
-    putShapes(shapes, "shapes");
+  refit(shapes: ShapesLike): void {
+    const ticket = beginRecording();
+    const { length } = putShapes(shapes, "shapes");
+    putWord(this.address());
     run(ticket, "indexRefit");
-    this.#length = shapes.length;
+    this.setRecipe(recipeOf("index", this.#roomForArguments()));
+    this.#length = length;
+  }
+
+  #roomForArguments(): Uint32Array {
+    const count = argumentCount();
+    if (this.#room.length < count) this.#room = new Uint32Array(count + (count >>> 2));
+    return this.#room;
   }
 }
 
 /** An index of the shapes as they are now. */
-export function index(shapes: Shapes): Index {
-  return new Index(shapes);
-}
-
-export interface TileOptions {
-  /** Cells in a row. */
-  columns: number;
-  /** One number for square tiles. A negative height lays rows towards -y. */
-  tileSize: number | Vec2;
-  /** The outer corner of the first cell. */
-  origin?: Vec2;
-  /** The layer bits of each value. Without them, 0 is empty and the rest are on every layer. */
-  layers?: Numbers;
-  /** The shape of each value, from the cell's min corner. A value without one is the whole cell. */
-  outlines?: readonly (Outline | null | undefined)[];
-  /** Whether the top four bits of a cell are the flags of the Tiled editor. */
-  tiledFlips?: boolean;
-  /**
-   * The width and height of each value's image, within which `tiledFlips` mirror its outline. An
-   * image shares its cell's bottom left corner. A value with no size, or [0, 0], has the cell's.
-   */
-  imageSizes?: Points;
-}
-
-/** A grid with its own copy of the cells. A tile's index is `row * columns + column`. */
-export class TileMap extends Handle {
-  readonly columns: number;
-  readonly rows: number;
-
-  /** @internal */
-  constructor(address: number, columns: number, cells: number) {
-    super(address, cells * 4);
-    this.columns = columns;
-    this.rows = cells / columns;
-  }
-
-  /** The value of a cell, as an unsigned word. */
-  get(index: number): number {
-    return takeOne(run(this.#beginAt(index), "tileMapGet")) as number;
-  }
-
-  /** Changes a cell. Writing to the array that the map was made from does not. */
-  set(index: number, value: number): void {
-    const ticket = this.#beginAt(index);
-    putWord(word(value, "value"));
-    run(ticket, "tileMapSet");
-  }
-
-  #beginAt(index: number): number {
-    const ticket = this.begin();
-    putWord(whole(index, "index", 0, this.rows * this.columns - 1));
-    return ticket;
-  }
-}
-
-/** A map of these cells, which lie row after row. A cell of -1 is empty. */
-export function tileMap(cells: Numbers, options: TileOptions): TileMap {
-  checkOptions(options, [
-    "columns",
-    "tileSize",
-    "origin",
-    "layers",
-    "outlines",
-    "tiledFlips",
-    "imageSizes",
-  ]);
-  checkNumbers(cells, "cells");
-  const { tileSize, outlines = [] } = options;
-  if (!isArray(outlines)) throw wrongType("outlines", outlines, "an array");
-  const columns = whole(options.columns, "columns", 1);
-  const imageSizes = flatten(options.imageSizes ?? [], "imageSizes", ["x", "y"]);
-  const wholeCell = polygon([]);
-  const ticket = begin();
-  putArray(cells, "cells", true);
-  putArray(options.layers ?? [], "layers", true);
-  putOutlines(
-    Array.from(outlines, (outline) => outline ?? wholeCell),
-    "outlines",
-  );
-  putWord(columns);
-  putPoint(typeof tileSize === "number" ? { x: tileSize, y: tileSize } : tileSize, "tileSize");
-  putPoint(options.origin ?? { x: 0, y: 0 }, "origin");
-  putFlag(options.tiledFlips ?? false, "tiledFlips");
-  putArray(imageSizes, "imageSizes", false, 2);
-  return new TileMap(takeObjects(run(ticket, "tileMap"))[0], columns, cells.length);
+export function index(shapes: ShapesLike): Index {
+  const ticket = beginRecording();
+  const { length } = putShapes(shapes, "shapes");
+  return new Index(make(ticket, "index"), length);
 }
 
 // These continue the numbers of the kinds of shapes.
 const [indexKind, tileMapKind, levelKind] = [8, 9, 10];
 
 export function putTargets(targets: unknown, name = "targets"): void {
+  let given = targets as Index | TileMap | Level | Shapes;
   if (targets instanceof Index) putWord(indexKind);
   else if (targets instanceof TileMap) putWord(tileMapKind);
   else if (targets instanceof Level) putWord(levelKind);
-  else if (!(targets instanceof Shapes))
-    throw wrongType(name, targets, "shapes, an index, a tile map or a level");
-  targets.put();
+  else given = shapesOf(targets, name, "shapes, an index, a tile map or a level");
+  given.put();
 }
 
 const [skipNone, skipSelf] = [0xffffffff, 0xfffffffe];

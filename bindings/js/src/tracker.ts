@@ -2,8 +2,15 @@ import { checkOptions, none, putPresence, word } from "./checks.js";
 import { type Column, type Numbers, putArray, putColumn } from "./columns.js";
 import { begin, putWord, run } from "./engine.js";
 import { Handle } from "./handle.js";
+import { beginWith, type Recipe } from "./recipes.js";
 import { takeArray, takeObjects } from "./replies.js";
 import type { Output } from "./targets.js";
+
+function putUpdate(pairs: Numbers, ids: Column, idsB: Column | undefined): void {
+  putArray(pairs, "pairs", true, 2);
+  putColumn(ids, "ids", true);
+  if (putPresence(idsB)) putColumn(idsB, "idsB", true);
+}
 
 /**
  * Turns each frame's pairs into events between the game's own ids, so shapes may change slots or
@@ -13,9 +20,7 @@ export class Tracker extends Handle {
   /** Takes a frame's pairs, and the id of each shape. For two sets, give the ids of both. */
   update(pairs: Numbers, ids: Column, idsB?: Column): void {
     const ticket = this.begin();
-    putArray(pairs, "pairs", true, 2);
-    putColumn(ids, "ids", true);
-    if (putPresence(idsB)) putColumn(idsB, "idsB", true);
+    putUpdate(pairs, ids, idsB);
     run(ticket, "trackerUpdate");
   }
 
@@ -45,7 +50,13 @@ export class Tracker extends Handle {
 
   /** One that goes on from the same state, for a rollback. */
   copy(): Tracker {
-    return new Tracker(takeObjects(run(this.begin(), "trackerCopy"))[0]);
+    return trackerAt(takeObjects(run(this.begin(), "trackerCopy"))[0]);
+  }
+
+  /** @internal */
+  override beforeEviction(): void {
+    const stayed = this.stayed();
+    this.setRecipe(recipeOfFrames([joined(stayed, this.exited()), joined(stayed, this.entered())]));
   }
 
   #events(call: string, options: Output<Uint32Array>): Uint32Array {
@@ -54,7 +65,38 @@ export class Tracker extends Handle {
   }
 }
 
+function joined(first: Uint32Array, second: Uint32Array): Uint32Array {
+  const both = new Uint32Array(first.length + second.length);
+  both.set(first);
+  both.set(second, first.length);
+  return both;
+}
+
+/** A new tracker that is shown these pairs of ids, frame after frame. */
+function recipeOfFrames(frames: readonly Uint32Array[]): Recipe {
+  return () => {
+    const [address] = takeObjects(run(begin(), "tracker"));
+    for (const ids of frames) {
+      const ticket = beginWith(address);
+      putUpdate(
+        ids.map((_, i) => i),
+        ids,
+        ids,
+      );
+      run(ticket, "trackerUpdate");
+    }
+    return address;
+  };
+}
+
+const emptyTracker = recipeOfFrames([]);
+
+/** Its true recipe is written when it is evicted. */
+function trackerAt(address: number): Tracker {
+  return new Tracker({ address, bytes: 0, recipe: emptyTracker });
+}
+
 /** A tracker that has seen no pairs. */
 export function tracker(): Tracker {
-  return new Tracker(takeObjects(run(begin(), "tracker"))[0]);
+  return trackerAt(emptyTracker());
 }

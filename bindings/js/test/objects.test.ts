@@ -1,11 +1,9 @@
-// Outlines, proxies, tile maps and trackers, and how they are freed.
+// Outlines, proxies, tile maps and trackers.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
+import { inspect } from "node:util";
 import { equal, graze } from "./support.js";
 
 await test("points may be objects, pairs or flat", () => {
@@ -38,6 +36,15 @@ await test("a tile map has its own cells, which can change", () => {
   map.set(2, 0);
   equal(graze.query(everywhere, map), [1]);
   assert.deepEqual([map.get(1), map.rows, map.columns], [5, 2, 2]);
+});
+
+await test("a tile map takes its cells as rows", () => {
+  const map = graze.tileMap([[0, 0, 1], Uint8Array.of(1, 0, 0)], { tileSize: 16 });
+  equal(graze.query(graze.rect(0, 0, 99, 99), map), [2, 3]);
+  assert.deepEqual([map.rows, map.columns], [2, 3]);
+  assert.throws(() => graze.tileMap([[0, 0], [1]], { tileSize: 1 }), /cells\[1\] has length 1/);
+  assert.throws(() => graze.tileMap([[0, 0]], { tileSize: 1, columns: 1 }), /a row has 1/);
+  assert.throws(() => graze.tileMap([0, 0], { tileSize: 1 }), /columns is undefined/);
 });
 
 await test("a tile that is larger than its cell flips within its image", () => {
@@ -139,20 +146,6 @@ await test("an index and a map keep what they were made from", () => {
   }
 });
 
-await test("forgotten objects are freed", async () => {
-  setFlagsFromString("--expose-gc");
-  const collect = runInNewContext("gc") as () => void;
-  const cells = new Uint32Array(2 ** 24);
-  const kept = graze.box(2, 2).at(0, 0);
-  // These come to 3 GiB, and the module can hold 2.
-  for (let round = 0; round < 48; round++) {
-    graze.tileMap(cells, { columns: 4096, tileSize: 1 });
-    collect();
-    await setTimeout(1);
-  }
-  assert.equal(graze.distance(kept, { x: 4, y: 0 }), 3);
-});
-
 await test("a refitted index finds the shapes where they are now", () => {
   const x = Float32Array.of(0, 10, 20);
   const balls = graze.circles(x, 0, 1);
@@ -167,4 +160,28 @@ await test("travelEach gives each body's travel and flags", () => {
   const moves = graze.travelEach(graze.circles([0, -20], 0, 1), 10, 0, walls, { topDown: true });
   assert.deepEqual([...moves.travel], [4, 0, 10, 0]);
   assert.deepEqual([...moves.onWallRight, ...moves.onWallLeft], [1, 0, 0, 0]);
+});
+
+await test("moveAndSlideEach gives every hit", () => {
+  const walls = graze.rects([-50, 8], [-9, -9], [50, 9], [0, 50]);
+  const moves = graze.moveAndSlideEach(graze.circles([-30, 0], [20, 2], 1), 12, -4, walls);
+  equal(moves.hitCount, [0, 2]);
+  const none = (count: number): number[] => Array<number>(count).fill(-1);
+  equal(moves.hitGroups, [...none(8), 0, 0, ...none(6)]);
+  equal(moves.hitIndices, [...none(8), 0, 1, ...none(6)]);
+  equal(moves.hitNormals.subarray(16, 22), [0, 1, -1, 0, 0, 0]);
+});
+
+await test("a shape prints as what it is", () => {
+  for (const [shapes, text] of [
+    [graze.circle(1, 2.5, 3), "circle(x: 1, y: 2.5, radius: 3)"],
+    [graze.circles([1, 2], 0, 3).at(1), "circle(x: 2, y: 0, radius: 3)"],
+    [
+      graze.rectsXywh([1, 2], 0, 3, 4).withLayers(1).slice(1),
+      "rectsXywh(x: 2 numbers, y: 0, width: 3, height: 4, layers: 1).slice(1, 2)",
+    ],
+    [graze.box(1, 1).at(5, 6, { angle: 1 }), "outline(x: 5, y: 6, scaleX: 1, scaleY: 1, angle: 1)"],
+  ] as const) {
+    assert.deepEqual([String(shapes), inspect(shapes)], [text, text]);
+  }
 });

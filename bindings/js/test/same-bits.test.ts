@@ -30,7 +30,11 @@ function flat(value: unknown): number[] {
 }
 
 function same(name: string, ...values: unknown[]): void {
-  assert.deepEqual(flat(values), take(name), name);
+  const [ours, theirs] = [flat(values), take(name)];
+  // `deepEqual` would take minutes to print the difference.
+  const at = ours.findIndex((number, i) => !Object.is(number, theirs[i]));
+  assert(at < 0, `${name}: number ${at} is ${ours[at]}, but ${theirs[at]} in the native build`);
+  assert.equal(ours.length, theirs.length, name);
 }
 
 /** The records of a result that is an array for each field. */

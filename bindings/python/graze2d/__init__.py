@@ -84,7 +84,9 @@ from ._proxies_file import Sprite, read_proxies
 from ._replies import Vec2
 from ._shapes import (
     Shape,
+    ShapeLike,
     Shapes,
+    ShapesLike,
     capsule,
     capsules,
     circle,
@@ -123,7 +125,9 @@ __all__ = [
     "Outline",
     "Proxy",
     "Shape",
+    "ShapeLike",
     "Shapes",
+    "ShapesLike",
     "Solids",
     "Source",
     "Sprite",

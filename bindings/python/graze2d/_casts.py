@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ._checks import Number, Point, Whole, instance, number, xy
 from ._columns import Column, floats
 from ._replies import Flags, Floats, Indices, Vec2, array, arrays, first_record, record_list, value
-from ._shapes import Shape, Shapes, put_movers, put_shape
+from ._shapes import ShapeLike, ShapesLike, put_movers, put_shape, shapes_of
 from ._targets import Skip, SkipEach, Targets, put_filtered
 
 
@@ -38,7 +38,7 @@ class Hits:
 
 
 def sweep(
-    shape: Shape, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+    shape: ShapeLike, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
 ) -> Hit | None:
     """The first hit of a shape that moves by `delta`. Touching and grazing are misses."""
     move = [*put_shape(shape), *xy(delta, "delta")]
@@ -46,7 +46,7 @@ def sweep(
 
 
 def sweep_all(
-    shape: Shape, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
+    shape: ShapeLike, delta: Point, targets: Targets, *, mask: Whole = -1, skip: Skip = None
 ) -> list[Hit]:
     """One hit for each target on the way, in order."""
     move = [*put_shape(shape), *xy(delta, "delta")]
@@ -54,7 +54,7 @@ def sweep_all(
 
 
 def sweep_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     delta_x: Column,
     delta_y: Column,
     targets: Targets,
@@ -64,8 +64,9 @@ def sweep_each(
     out: Hits | None = None,
 ) -> Hits:
     """The first hit of each shape."""
-    moves = put_movers(shapes, delta_x, delta_y)
-    return arrays(Hits, "sweep_each", moves + put_filtered(targets, mask, skip, each=True), out)
+    movers = shapes_of(shapes)
+    arguments = put_movers(movers, delta_x, delta_y) + put_filtered(targets, mask, skip, each=True)
+    return arrays(Hits, "sweep_each", arguments + movers._put_places(), out)
 
 
 @dataclass
@@ -85,7 +86,7 @@ def _put_motion(motion: Motion, name: str) -> list[float]:
 
 
 def time_of_impact(
-    shape: Shape,
+    shape: ShapeLike,
     motion: Motion,
     targets: Targets,
     target_motion: Motion | None = None,

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
 from . import _core
 from ._checks import Number, Point, Whole, flag, number, xy
 from ._columns import Column, floats, optional
-from ._replies import Flags, Floats, Indices, Vec2, arrays, record
-from ._shapes import Shape, Shapes, put_movers, put_shape
+from ._rectangles import is_rectangle
+from ._replies import Flags, Floats, Indices, Vec2, Words, arrays, record
+from ._shapes import ShapeLike, ShapesLike, put_movers, put_shape, shapes_of
 from ._targets import SkipEach, Targets, put_filter, put_targets
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Solids:
 
 
 SolidGroups: TypeAlias = Targets | Solids | Sequence[Targets | Solids]
-"""One group, or up to 32. Targets by themselves are solid and still."""
+"""One group, or up to 32. Targets by themselves are solid and still, and rects are one group."""
 
 
 @dataclass
@@ -87,7 +88,7 @@ class Travels:
 
 @dataclass(eq=False)
 class Moves(Travels):
-    """A `Move` for each body, with -1 for no index, and only the first of its hits."""
+    """A `Move` for each body, with -1 for no index."""
 
     floor_normal: Floats
     wall_normal: Floats
@@ -95,18 +96,27 @@ class Moves(Travels):
     floor_index: Indices
     floor_motion: Floats
     hit_group: Indices
+    """With `hit_index`, the first of its hits."""
     hit_index: Indices
+    hit_count: Words
+    """How many hits it has. They are the first of its eight in each of the next three."""
+    hit_groups: Indices
+    hit_indices: Indices
+    hit_normals: Floats
+    """Of the shape (n, 8, 2)."""
 
 
 def _put_groups(solids: SolidGroups, each: bool = False) -> list[Any]:
-    groups = solids if isinstance(solids, Sequence) else [solids]
+    given: Any = solids
+    is_list = isinstance(solids, Sequence) and not is_rectangle(solids)
+    groups = given if is_list and not all(map(is_rectangle, given)) else [given]
     put: list[Any] = [len(groups)]
-    for given in groups:
-        group = given if isinstance(given, Solids) else Solids(given)
-        put += *put_targets(group.shapes, "solids"), flag(group.one_way, "one_way")
+    for one in groups:
+        group = one if isinstance(one, Solids) else Solids(one)
+        put += put_targets(group.shapes, "solids") + put_filter(group.mask, group.skip, each)
+        put.append(flag(group.one_way, "one_way"))
         put += optional(floats, group.moved_x, "moved_x")
         put += optional(floats, group.moved_y, "moved_y")
-        put += put_filter(group.mask, group.skip, each)
         put += optional(floats, group.turned, "turned") + optional(floats, group.belt, "belt")
     return put
 
@@ -150,8 +160,16 @@ def _put_options(given: MoveOptions) -> list[Any]:
     ]
 
 
+def _put_each(
+    shapes: ShapesLike, delta_x: Column, delta_y: Column, solids: SolidGroups, options: MoveOptions
+) -> list[Any]:
+    bodies = shapes_of(shapes)
+    world = _put_groups(solids, each=True) + _put_options(options)
+    return put_movers(bodies, delta_x, delta_y) + world + bodies._put_places()
+
+
 def move_and_slide(
-    shape: Shape, delta: Point, solids: SolidGroups, **options: "Unpack[MoveOptions]"
+    shape: ShapeLike, delta: Point, solids: SolidGroups, **options: "Unpack[MoveOptions]"
 ) -> Move:
     """Moves a body by `delta`, along what it meets. It keeps no state: add `travel` yourself."""
     arguments = [*put_shape(shape), *xy(delta, "delta"), *_put_groups(solids)]
@@ -160,7 +178,7 @@ def move_and_slide(
 
 
 def move_and_slide_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     delta_x: Column,
     delta_y: Column,
     solids: SolidGroups,
@@ -169,12 +187,13 @@ def move_and_slide_each(
     **options: "Unpack[MoveOptions]",
 ) -> Moves:
     """`move_and_slide` for each shape. Shapes that are their own solids move in turn."""
-    arguments = put_movers(shapes, delta_x, delta_y) + _put_groups(solids, each=True)
-    return arrays(Moves, "move_and_slide_each", arguments + _put_options(options), out)
+    return arrays(
+        Moves, "move_and_slide_each", _put_each(shapes, delta_x, delta_y, solids, options), out
+    )
 
 
 def travel_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     delta_x: Column,
     delta_y: Column,
     solids: SolidGroups,
@@ -183,5 +202,4 @@ def travel_each(
     **options: "Unpack[MoveOptions]",
 ) -> Travels:
     """`move_and_slide_each` with only the travels and flags, which is faster for a crowd."""
-    arguments = put_movers(shapes, delta_x, delta_y) + _put_groups(solids, each=True)
-    return arrays(Travels, "travel_each", arguments + _put_options(options), out)
+    return arrays(Travels, "travel_each", _put_each(shapes, delta_x, delta_y, solids, options), out)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from numbers import Real
 from typing import Any, Generic, TypeAlias
 
@@ -17,9 +17,9 @@ Column: TypeAlias = ArrayLike
 
 
 class Picked(Generic[T]):
-    """Numbers that are picked from a list of objects, anew at each call. `column` makes one."""
+    """Numbers that are picked from some objects, anew at each call. `column` makes one."""
 
-    def __init__(self, objects: Sequence[T], pick: Callable[[T], float]) -> None:
+    def __init__(self, objects: Collection[T], pick: Callable[[T], float]) -> None:
         self._objects = objects
         self._pick = pick
 
@@ -27,21 +27,23 @@ class Picked(Generic[T]):
         return len(self._objects)
 
     def __getitem__(self, which: int | slice) -> float | Picked[T]:
+        listed = self._objects if isinstance(self._objects, Sequence) else [*self._objects]
         if isinstance(which, slice):
-            return Picked(self._objects[which], self._pick)
-        return self._pick(self._objects[which])
+            return Picked(listed[which], self._pick)
+        return self._pick(listed[which])
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NDArray[Any]:
         return np.array([*map(self._pick, self._objects)], dtype)
 
 
-def column(objects: Sequence[T], pick: str | Callable[[T], float]) -> Picked[T]:
+def column(objects: Collection[T], pick: str | Callable[[T], float]) -> Picked[T]:
     """One number of each object: `column(enemies, "rect.x")` or `column(enemies, lambda e: e.x)`.
 
-    The list may grow and shrink between calls.
+    They are in a list, or in another collection, such as a pygame `Group`, whose order gives their
+    indices. It may grow and shrink between calls.
     """
-    if not isinstance(objects, Sequence):
-        raise wrong_type("objects", objects, "a list")
+    if not isinstance(objects, Collection):
+        raise wrong_type("objects", objects, "a list or a group")
     if isinstance(pick, str):
         return Picked(objects, operator.attrgetter(pick))
     if not callable(pick):
@@ -93,6 +95,12 @@ def floats(value: Any, name: str) -> float | NDArray[Any]:
     if is_single(value):
         return number(value, name)
     return _readable(numbers(value, name).astype(np.float32, copy=False), name)
+
+
+def doubles(value: Any, name: str) -> float | NDArray[Any]:
+    if is_single(value):
+        return number(value, name)
+    return _readable(numbers(value, name).astype(np.float64, copy=False), name)
 
 
 def words(value: Any, name: str) -> int | NDArray[Any]:

@@ -12,7 +12,7 @@ import numpy as np
 from . import _core
 from ._checks import flag, wrong_type
 from ._level import Level, put_texts
-from ._shapes import Shapes, put_shapes
+from ._shapes import ShapesLike, put_shapes
 from ._targets import TileMap
 
 
@@ -20,14 +20,14 @@ from ._targets import TileMap
 class LevelPart:
     """Shapes or tiles for a level to copy. Any that have layer bits keep them."""
 
-    shapes: Shapes | TileMap
+    shapes: ShapesLike | TileMap
     one_way: bool = False
     layer: str = ""
 
 
-def level(parts: Sequence[Shapes | TileMap | LevelPart]) -> Level:
+def level(parts: Sequence[ShapesLike | TileMap | LevelPart]) -> Level:
     """A level of these. Its indices number the shapes first, and then the cells of each map."""
-    if isinstance(parts, Shapes) or not isinstance(parts, Sequence):
+    if not isinstance(parts, Sequence):
         raise wrong_type("parts", parts, "a list")
     listed = [part if isinstance(part, LevelPart) else LevelPart(part) for part in parts]
     arguments: list[Any] = [put_texts([part.layer for part in listed], "layer")]

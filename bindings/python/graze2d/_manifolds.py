@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from ._checks import Number, Whole, number
 from ._columns import packed
 from ._replies import Floats, Words, arrays
-from ._shapes import Shapes, put_shapes
+from ._shapes import ShapesLike, put_shapes
 from ._targets import SkipEach, Targets, put_filter, put_targets
 
 
@@ -29,7 +29,12 @@ class Manifolds:
 
 
 def manifolds(
-    a: Shapes, b: Shapes, pairs: ArrayLike, *, margin: Number = 0.0, out: Manifolds | None = None
+    a: ShapesLike,
+    b: ShapesLike,
+    pairs: ArrayLike,
+    *,
+    margin: Number = 0.0,
+    out: Manifolds | None = None,
 ) -> Manifolds:
     """The manifolds of the pairs, in their order, with the points whose `gap < margin`."""
     listed = packed(pairs, "pairs", 2, as_words=True)
@@ -38,7 +43,7 @@ def manifolds(
 
 
 def manifolds_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     margin: Number = 0.0,

@@ -8,7 +8,7 @@ from typing import Any
 from ._checks import MOST_WORD, Number, Point, Whole, instance, number, whole, xy
 from ._columns import Column, floats
 from ._replies import Floats, Indices, Vec2, arrays, first_record, record_list, room
-from ._shapes import Shape, Shapes, put_shape, put_shapes
+from ._shapes import ShapeLike, ShapesLike, put_shape, put_shapes
 from ._targets import Skip, SkipEach, Targets, put_filter, put_targets
 
 
@@ -115,7 +115,12 @@ def nearest_each(
 
 
 def closest(
-    shape: Shape, targets: Targets, *, range: Number = math.inf, mask: Whole = -1, skip: Skip = None
+    shape: ShapeLike,
+    targets: Targets,
+    *,
+    range: Number = math.inf,
+    mask: Whole = -1,
+    skip: Skip = None,
 ) -> Closest | None:
     """The nearest points of a shape and another, or the closest of many. `range` is inclusive."""
     search = [*put_targets(targets), number(range, "range"), *put_filter(mask, skip)]
@@ -123,7 +128,7 @@ def closest(
 
 
 def closest_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     range: Number = math.inf,

@@ -92,8 +92,8 @@ def join(parts: Sequence[Outline | Shapes]) -> Outline:
 
 
 _PLACEMENT = ("which", "x", "y", "scale_x", "scale_y")
-_BY_ROTATION = Kind(6, (*_PLACEMENT, "cos", "sin"))
-_BY_ANGLE = Kind(7, (*_PLACEMENT, "angle"))
+_BY_ROTATION = Kind(6, ("outline", "outlines"), 2, (*_PLACEMENT, "cos", "sin"))
+_BY_ANGLE = Kind(7, ("outline", "outlines"), 2, (*_PLACEMENT, "angle"))
 
 
 def outlines(

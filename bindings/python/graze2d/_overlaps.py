@@ -7,8 +7,9 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._checks import Point, Whole, xy
 from ._columns import packed
+from ._rectangles import is_rectangle
 from ._replies import Flags, Floats, Indices, Vec2, Words, array, arrays, first_record, value
-from ._shapes import Shape, Shapes, put_shape, put_shapes
+from ._shapes import ShapeLike, Shapes, ShapesLike, put_shape, put_shapes, shapes_of
 from ._targets import Skip, SkipEach, Targets, put_filtered
 
 
@@ -33,47 +34,57 @@ class Contacts:
     push: Floats
 
 
-def overlaps(a: Shape, b: Shape) -> bool:
+def overlaps(a: ShapeLike, b: ShapeLike) -> bool:
     """Whether two shapes overlap. Touching is not overlapping."""
-    return value(bool, "overlaps", put_shape(a, "a") + put_shape(b, "b"))
+    return _core.records("overlaps", put_shape(a, "a") + put_shape(b, "b"))[0] is True
 
 
-def contact(a: Shape, b: Targets, *, mask: Whole = -1, skip: Skip = None) -> Contact | None:
+def contact(a: ShapeLike, b: Targets, *, mask: Whole = -1, skip: Skip = None) -> Contact | None:
     """The shortest way for `a` out of one shape, or out of many at once, if it overlaps any."""
-    if isinstance(b, Shapes) and len(b) == 1 and mask == -1 and skip is None:
+    is_one = len(b) == 1 if isinstance(b, Shapes) else is_rectangle(b)
+    if is_one and mask == -1 and skip is None:
         return first_record(Contact, "contact", put_shape(a, "a") + put_shape(b, "b"))
     return first_record(Contact, "contact_with", put_shape(a, "a") + put_filtered(b, mask, skip))
 
 
-def contact_point(a: Shape, b: Shape) -> Vec2 | None:
+def contact_point(a: ShapeLike, b: ShapeLike) -> Vec2 | None:
     """A point in both shapes, if they overlap."""
     found = _core.records("contact_point", put_shape(a, "a") + put_shape(b, "b"))
     return Vec2(*found[0]) if found else None
 
 
-def contains(shape: Shape, point: Point) -> bool:
+def contains(shape: ShapeLike, point: Point) -> bool:
     """Whether a shape holds a point. A box holds its min edges; any other rim is outside."""
     return value(bool, "contains", [*put_shape(shape), *xy(point, "point")])
 
 
-def distance(shape: Shape, point: Point) -> float:
+def distance(shape: ShapeLike, point: Point) -> float:
     """The distance from a point to a shape: 0 inside or on it."""
     return value(float, "distance", [*put_shape(shape), *xy(point, "point")])
 
 
-def contacts(a: Shapes, b: Shapes, pairs: ArrayLike, *, out: Contacts | None = None) -> Contacts:
+def contacts(
+    a: ShapesLike, b: ShapesLike, pairs: ArrayLike, *, out: Contacts | None = None
+) -> Contacts:
     """The contact of each pair, as `pairs` lists them. For pairs within one set, pass it twice."""
     listed = packed(pairs, "pairs", 2, as_words=True)
-    return arrays(Contacts, "contacts", [*put_shapes(a, "a"), *put_shapes(b, "b"), listed], out)
+    pushed = shapes_of(a, "a")
+    arguments = [*put_shapes(pushed), *put_shapes(b, "b"), listed, *pushed._put_places()]
+    return arrays(Contacts, "contacts", arguments, out)
 
 
-def overlaps_each(a: Shapes, b: Shapes, *, out: Flags | None = None) -> Flags:
+def overlaps_each(a: ShapesLike, b: ShapesLike, *, out: Flags | None = None) -> Flags:
     """Whether `a[i]` overlaps `b[i]`."""
     return array("overlaps_each", put_shapes(a, "a") + put_shapes(b, "b"), out)
 
 
 def query(
-    shape: Shape, targets: Targets, *, mask: Whole = -1, skip: Skip = None, out: Words | None = None
+    shape: ShapeLike,
+    targets: Targets,
+    *,
+    mask: Whole = -1,
+    skip: Skip = None,
+    out: Words | None = None,
 ) -> Words:
     """The indices of the targets that a shape overlaps, ascending."""
     return array("query", put_shape(shape) + put_filtered(targets, mask, skip), out)
@@ -86,24 +97,24 @@ def query_point(
     return array("query_point", [*xy(point, "point"), *put_filtered(targets, mask, skip)], out)
 
 
-def any(shape: Shape, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> bool:
+def any(shape: ShapeLike, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> bool:
     """Whether a shape overlaps a target."""
     return value(bool, "any", put_shape(shape) + put_filtered(targets, mask, skip))
 
 
-def count(shape: Shape, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> int:
+def count(shape: ShapeLike, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> int:
     """How many targets a shape overlaps."""
     return value(int, "count", put_shape(shape) + put_filtered(targets, mask, skip))
 
 
-def first(shape: Shape, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> int | None:
+def first(shape: ShapeLike, targets: Targets, *, mask: Whole = -1, skip: Skip = None) -> int | None:
     """The lowest index among the targets that a shape overlaps."""
     found = _core.records("first", put_shape(shape) + put_filtered(targets, mask, skip))
     return int(found[0]) if found else None
 
 
 def query_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     mask: Whole = -1,
@@ -117,7 +128,7 @@ def query_each(
 
 
 def any_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     mask: Whole = -1,
@@ -129,7 +140,7 @@ def any_each(
 
 
 def count_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     mask: Whole = -1,
@@ -143,7 +154,7 @@ def count_each(
 
 
 def first_each(
-    shapes: Shapes,
+    shapes: ShapesLike,
     targets: Targets,
     *,
     mask: Whole = -1,

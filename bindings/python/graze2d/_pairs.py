@@ -6,7 +6,7 @@ from typing import Any
 from ._checks import MOST_WORD, flag, whole
 from ._columns import Column, floats, optional, words
 from ._replies import Floats, Words, array, arrays
-from ._shapes import Shapes, put_movers, put_shapes
+from ._shapes import ShapesLike, put_movers, put_shapes
 from ._targets import Index, TileMap
 
 
@@ -41,7 +41,7 @@ def _put_search(
     ]
 
 
-def _put_second(b: Shapes | None) -> list[Any]:
+def _put_second(b: ShapesLike | None) -> list[Any]:
     if isinstance(b, Index | TileMap):
         raise TypeError(
             "b must be shapes; for an index or a tile map, use query_each or sweep_each"
@@ -50,8 +50,8 @@ def _put_second(b: Shapes | None) -> list[Any]:
 
 
 def pairs(
-    a: Shapes,
-    b: Shapes | None = None,
+    a: ShapesLike,
+    b: ShapesLike | None = None,
     *,
     sorted: bool = True,
     max_pairs: int = 2**24,
@@ -72,10 +72,10 @@ def pairs(
 
 
 def swept_pairs(
-    a: Shapes,
+    a: ShapesLike,
     delta_x: Column,
     delta_y: Column,
-    b: Shapes | None = None,
+    b: ShapesLike | None = None,
     delta_x_b: Column | None = None,
     delta_y_b: Column | None = None,
     *,
@@ -99,7 +99,9 @@ def swept_pairs(
     return arrays(SweptPairs, "swept_pairs", arguments, out)
 
 
-def separate(shapes: Shapes, *, inverse_mass: Column = 1.0, out: Floats | None = None) -> Floats:
+def separate(
+    shapes: ShapesLike, *, inverse_mass: Column = 1.0, out: Floats | None = None
+) -> Floats:
     """The push that takes each shape out of the others, as an (n, 2) array.
 
     Shares of a way out go by `inverse_mass`, and a shape with 0 never moves.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from numpy.typing import ArrayLike
 
@@ -11,6 +11,7 @@ from . import _core
 from ._checks import Number, number, table_of
 from ._columns import Column, packed
 from ._outlines import Outline
+from ._rectangles import Rectangle, is_rectangle, row_of
 from ._replies import Floats, array, value
 from ._shapes import Kind, Shape, Shapes
 
@@ -77,12 +78,22 @@ class Proxy:
         return Proxy(*_core.objects(call, [self._handle, *arguments]))
 
 
-def proxy(boxes: ArrayLike) -> Proxy:
-    """A proxy of these boxes, each as (min_x, min_y, max_x, max_y)."""
-    return Proxy(*_core.objects("proxy", [packed(boxes, "boxes", 4)]))
+def proxy(boxes: ArrayLike | Sequence[Rectangle]) -> Proxy:
+    """A proxy of these boxes, each as (min_x, min_y, max_x, max_y) or as a rect."""
+    given: Any = [boxes] if is_rectangle(boxes) else boxes
+    if isinstance(given, (list, tuple)):
+        given = [_corners(box, f"boxes[{i}]") for i, box in enumerate(given)]
+    return Proxy(*_core.objects("proxy", [packed(given, "boxes", 4)]))
 
 
-_PLACED = Kind(5, ("which", "x", "y"))
+def _corners(box: Any, name: str) -> Any:
+    if not is_rectangle(box):
+        return box
+    x, y, width, height = row_of(box, name)
+    return x, y, x + width, y + height
+
+
+_PLACED = Kind(5, ("proxy", "proxies"), 2, ("which", "x", "y"))
 
 
 def proxies(table: Proxy | Sequence[Proxy], which: Column, x: Column, y: Column) -> Shapes:

@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import numpy as np
 
 from . import _core
-from ._checks import Number, Whole, instance, whole
-from ._columns import Column, Picked, floats, is_single, numbers, optional, words
+from ._checks import Number, Whole, whole, word, wrong_type
+from ._columns import Column, Picked, doubles, floats, is_single, numbers, words
+from ._rectangles import Rectangle, is_rectangle, is_rectangle_list, row_of, rows_of
 
 
 class Kind(NamedTuple):
-    """As `Kind` in bindings/common/arguments.cpp."""
+    """As `Kind` in bindings/common/body.hpp."""
 
     number: int
+    names: tuple[str, str]
+    """Of the functions that make one such shape, and many."""
+    place_size: int
+    """How many columns, after any `which`, say where a shape is and how far it reaches."""
     columns: tuple[str, ...]
+
+
+_PLAIN = frozenset((float, int, np.float64, np.float32))
 
 
 def _kept(value: Any, name: str) -> Any:
@@ -37,22 +45,27 @@ class Shapes:
     it has now. `shapes[a:b]` is a part, numbered from 0: the live part of a pool, say.
     """
 
-    __slots__ = ("_columns", "_kind", "_table")
+    __slots__ = ("_columns", "_is_fixed", "_kind", "_one", "_table", "_view")
 
     def __init__(
         self, kind: Kind, columns: Sequence[Any], table: Sequence[_core.Handle] | None = None
     ) -> None:
         self._kind = kind
         self._table = table
-        names = (*kind.columns, "layers")
-        self._columns = {
-            name: _kept(given, name) for name, given in zip(names, columns, strict=False)
-        }
-        len(self)
+        # One more than the kind has gives the layers.
+        self._columns = columns
+        # The arguments for the native module, as one shape and as a view, once they cannot change.
+        self._one: list[Any] | None = None
+        self._view: list[Any] | None = None
+        self._is_fixed = _PLAIN.issuperset(map(type, columns))
+        if not self._is_fixed:
+            self._columns = [_kept(given, name) for name, given in self._named()]
+            self._is_fixed = all(map(is_single, self._columns))
+            len(self)
 
     def __len__(self) -> int:
         length, measured = 1, ""
-        for name, values in self._columns.items():
+        for name, values in () if self._is_fixed else self._named():
             if is_single(values):
                 continue
             if measured and len(values) != length:
@@ -61,8 +74,8 @@ class Shapes:
         return length
 
     def __getitem__(self, which: Whole | slice) -> Shapes:
-        columns = [*self._columns.values()]
-        if all(map(is_single, columns)):
+        columns = [*self._columns]
+        if self._is_fixed:
             columns[0] = np.array(columns[:1])
         if not isinstance(which, slice):
             which = whole(which, "the index", -(2**63), 2**63)
@@ -81,46 +94,113 @@ class Shapes:
         raise TypeError("shapes were given in place of numbers")
 
     def __repr__(self) -> str:
-        return f"<{len(self)} graze2d.Shapes of {', '.join(self._columns)}>"
+        """As the call that makes it, with the length of each array."""
+        parts = [
+            f"{name}={values if is_single(values) else f'<{len(values)} numbers>'}"
+            for name, values in self._named()
+            if name != "which" or not self._is_fixed
+        ]
+        return f"{self._kind.names[not self._is_fixed]}({', '.join(parts)})"
 
     def with_layers(self, layers: Column) -> Shapes:
         """The same shapes, each with a word of layer bits. Without, all are on every layer."""
-        columns = [self._columns[name] for name in self._kind.columns]
-        return Shapes(self._kind, [*columns, layers], self._table)
+        return Shapes(self._kind, [*self._columns[: len(self._kind.columns)], layers], self._table)
+
+    def _named(self) -> Iterator[tuple[str, Any]]:
+        return zip((*self._kind.columns, "layers"), self._columns, strict=False)
 
     def _put(self) -> list[Any]:
-        put: list[Any] = [self._kind.number]
-        if self._table is not None:
-            put += len(self._table), *self._table
-        for name in self._kind.columns:
-            put.append((words if name == "which" else floats)(self._columns[name], name))
-        return put + optional(words, self._columns.get("layers"), "layers")
+        converted = [
+            (words if name in ("which", "layers") else floats)(values, name)
+            for name, values in self._named()
+        ]
+        size = len(self._kind.columns)
+        table = () if self._table is None else (len(self._table), *self._table)
+        put = [self._kind.number, *table, *converted[:size], len(converted) - size]
+        put += converted[size:]
+        if all(a is b or is_single(b) for a, b in zip(converted, self._columns, strict=True)):
+            self._view = put
+        return put
+
+    def _put_one(self, name: str) -> list[Any]:
+        if not self._is_fixed:
+            if len(self) != 1:
+                raise ValueError(f"{name} must be one shape, but is {len(self)}")
+            return Shapes(self._kind, [*map(_only, self._named())], self._table)._put_one(name)
+        kind, table = self._kind, self._table
+        put: list[Any] = [kind.number]
+        try:
+            put += map(float, self._columns[table is not None : len(kind.columns)])
+        except OverflowError:
+            raise ValueError(f"a number of {name} is too large for a float") from None
+        if table is not None:
+            which = word(self._columns[0], "which")
+            put += (1, table[which]) if which < len(table) else (0,)
+        self._one = put
+        return put
+
+    def _put_places(self) -> list[Any]:
+        """The places as doubles, unless the game adds its moves to floats, as C++ does."""
+        first = self._table is not None
+        places = [*self._named()][first : first + self._kind.place_size]
+        moved = places[:2] if self._kind in (_BY_SIZE, _BY_CENTER) else places
+        if all(getattr(values, "dtype", None) == np.float32 for _, values in moved):
+            return [0]
+        return [1, self._kind.number, *(doubles(values, name) for name, values in places)]
+
+
+def _only(column: tuple[str, Any]) -> Any:
+    """The checked value of a named column of one shape."""
+    name, values = column
+    return np.ravel((words if name in ("which", "layers") else doubles)(values, name))[0].item()
 
 
 Shape: TypeAlias = Shapes
 """`Shapes` of length 1."""
 
+ShapeLike: TypeAlias = Shape | Rectangle
+"""What a call takes for one shape."""
+
+ShapesLike: TypeAlias = Shapes | Rectangle | Sequence[Rectangle]
+"""What a call takes for many."""
+
+
+def shapes_of(
+    value: Any,
+    name: str = "shapes",
+    wanted: str = "shapes, such as circles(x, y, radius) or a list of rects",
+) -> Shapes:
+    if isinstance(value, Shapes):
+        return value
+    if is_rectangle(value):
+        return Shapes(_BY_SIZE, row_of(value, name))
+    if is_rectangle_list(value):
+        return Shapes(_BY_SIZE, [*rows_of(value, name).T])
+    raise wrong_type(name, value, wanted)
+
 
 def put_shapes(shapes: object, name: str = "shapes") -> list[Any]:
-    return instance(shapes, Shapes, name, "shapes, such as circles(x, y, radius)")._put()
+    """The list may be the shapes' own, so it must not be changed."""
+    given = shapes_of(shapes, name)
+    return given._view or given._put()
 
 
 def put_shape(shape: object, name: str = "shape") -> list[Any]:
-    given = instance(shape, Shapes, name, "a shape, such as circle(x, y, radius)")
-    if len(given) != 1:
-        raise ValueError(f"{name} must be one shape, but is {len(given)}")
-    return given._put()
+    """The list may be the shape's own, so it must not be changed."""
+    if not isinstance(shape, Shapes):
+        shape = shapes_of(shape, name, "a shape, such as circle(x, y, radius) or a rect")
+    return shape._one or shape._put_one(name)
 
 
 def put_movers(shapes: object, delta_x: Column, delta_y: Column) -> list[Any]:
     return [*put_shapes(shapes), floats(delta_x, "delta_x"), floats(delta_y, "delta_y")]
 
 
-_BY_CORNERS = Kind(0, ("min_x", "min_y", "max_x", "max_y"))
-_BY_SIZE = Kind(1, ("x", "y", "width", "height"))
-_BY_CENTER = Kind(2, ("x", "y", "half_width", "half_height"))
-_ROUND = Kind(3, ("x", "y", "radius"))
-_BY_ENDS = Kind(4, ("ax", "ay", "bx", "by", "radius"))
+_BY_CORNERS = Kind(0, ("rect", "rects"), 4, ("min_x", "min_y", "max_x", "max_y"))
+_BY_SIZE = Kind(1, ("rect_xywh", "rects_xywh"), 4, ("x", "y", "width", "height"))
+_BY_CENTER = Kind(2, ("rects_centered",) * 2, 4, ("x", "y", "half_width", "half_height"))
+_ROUND = Kind(3, ("circle", "circles"), 2, ("x", "y", "radius"))
+_BY_ENDS = Kind(4, ("capsule", "capsules"), 4, ("ax", "ay", "bx", "by", "radius"))
 
 
 def rects(min_x: Column, min_y: Column, max_x: Column, max_y: Column) -> Shapes:
@@ -150,19 +230,19 @@ def capsules(ax: Column, ay: Column, bx: Column, by: Column, radius: Column) -> 
 
 def rect(min_x: Number, min_y: Number, max_x: Number, max_y: Number) -> Shape:
     """One box, by its edges."""
-    return rects(min_x, min_y, max_x, max_y)
+    return Shapes(_BY_CORNERS, (min_x, min_y, max_x, max_y))
 
 
 def rect_xywh(x: Number, y: Number, width: Number, height: Number) -> Shape:
-    """One box, by its min corner and its size. It takes a pygame rect as `rect_xywh(*rect)`."""
-    return rects_xywh(x, y, width, height)
+    """One box, by its min corner and its size."""
+    return Shapes(_BY_SIZE, (x, y, width, height))
 
 
 def circle(x: Number, y: Number, radius: Number) -> Shape:
     """One disc."""
-    return circles(x, y, radius)
+    return Shapes(_ROUND, (x, y, radius))
 
 
 def capsule(ax: Number, ay: Number, bx: Number, by: Number, radius: Number) -> Shape:
     """One capsule."""
-    return capsules(ax, ay, bx, by, radius)
+    return Shapes(_BY_ENDS, (ax, ay, bx, by, radius))

@@ -14,37 +14,39 @@ from ._columns import is_single, numbers, packed
 from ._level import Level
 from ._outlines import Outline, polygon, put_outlines
 from ._replies import value
-from ._shapes import Shapes, put_shapes
+from ._shapes import ShapesLike, put_shapes, shapes_of
 
 
 class Index:
     """A search tree over a copy of some shapes. `len` says how many."""
 
-    def __init__(self, shapes: Shapes) -> None:
+    def __init__(self, shapes: ShapesLike) -> None:
         self._spare: _core.Handle | None = None
         self.build(shapes)
 
     def __len__(self) -> int:
         return self._length
 
-    def build(self, shapes: Shapes) -> None:
+    def build(self, shapes: ShapesLike) -> None:
         """Replaces the contents. A call that another thread has begun goes on with the old."""
+        shapes = shapes_of(shapes)
         (self._handle,) = _core.objects("index", put_shapes(shapes))
         self._length = len(shapes)
 
-    def refit(self, shapes: Shapes) -> None:
+    def refit(self, shapes: ShapesLike) -> None:
         """The same, and faster for shapes that keep their places in the list and move little."""
+        shapes = shapes_of(shapes)
         # Two trees take turns, and one that a call in another thread still holds is left to it.
         spare, self._spare, unshared = self._spare, None, object()
         if spare is None or sys.getrefcount(spare) > sys.getrefcount(unshared):
             (spare,) = _core.objects("index", put_shapes(shapes))
         else:
-            _core.records("index_refit", [spare, *put_shapes(shapes)])
+            _core.records("index_refit", [*put_shapes(shapes), spare])
         self._handle, self._spare = spare, self._handle
         self._length = len(shapes)
 
 
-def index(shapes: Shapes) -> Index:
+def index(shapes: ShapesLike) -> Index:
     """An index of the shapes as they are now."""
     return Index(shapes)
 
@@ -124,7 +126,7 @@ def tile_map(
     return TileMap(_core.objects("tile_map", arguments)[0], grid.size // columns, columns)
 
 
-Targets: TypeAlias = Shapes | Index | TileMap | Level
+Targets: TypeAlias = ShapesLike | Index | TileMap | Level
 """All give the same answers. Shapes are scanned at each call, so for many calls make an index."""
 
 Skip: TypeAlias = Whole | None
@@ -135,15 +137,13 @@ _INDEX_KIND, _TILE_MAP_KIND, _LEVEL_KIND = 8, 9, 10
 
 
 def put_targets(targets: object, name: str = "targets") -> list[Any]:
-    if isinstance(targets, Shapes):
-        return put_shapes(targets)
     if isinstance(targets, Index):
         return [_INDEX_KIND, targets._handle]
     if isinstance(targets, TileMap):
         return [_TILE_MAP_KIND, targets._handle]
     if isinstance(targets, Level):
         return [_LEVEL_KIND, targets._handle]
-    raise wrong_type(name, targets, "shapes, an index, a tile map or a level")
+    return put_shapes(shapes_of(targets, name, "shapes, an index, a tile map or a level"))
 
 
 def put_filter(mask: Whole, skip: SkipEach, each: bool = False) -> list[int]:
@@ -160,4 +160,6 @@ def put_filter(mask: Whole, skip: SkipEach, each: bool = False) -> list[int]:
 
 
 def put_filtered(targets: Targets, mask: Whole, skip: SkipEach, each: bool = False) -> list[Any]:
+    if skip is None and type(mask) is int and mask == -1:
+        return [*put_targets(targets), MOST_WORD, MOST_WORD]
     return put_targets(targets) + put_filter(mask, skip, each)

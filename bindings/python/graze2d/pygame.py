@@ -1,15 +1,16 @@
 """Faster `spritecollide` and `groupcollide`, with pygame's signatures, results and order.
 
-What graze could not answer exactly as pygame does goes to pygame, at its speed: a `collided`
-function, a rect that is not a plain `pygame.Rect` or lies beyond ±2**24, and a `kill` or a group's
-`remove_internal` of the game's own, since that may move or add sprites in mid-search.
+With one of pygame's own `collided` tests, graze finds the sprites that are near each other, and the
+test decides. What graze could not answer exactly goes to pygame, at its speed: any other `collided`
+function, a rect or a mask that is not a plain `pygame.Rect` or `Mask`, a place beyond ±2**24, and a
+`kill` or a `remove_internal` of the game's own, since that may move or add sprites in mid-search.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import pygame
 from pygame.sprite import AbstractGroup, Sprite
@@ -23,9 +24,19 @@ _B = TypeVar("_B")
 
 # For one sprite against fewer than this, pygame is done before graze has started.
 _FEW = 150
+_FEW_FOR_A_TEST = 24
+
+# As `SpriteTest` in native/sprites.hpp.
+_RECT, _RECT_RATIO, _CIRCLE, _MASK = range(4)
+
+_Found: TypeAlias = dict[Any, list[Any]]
 
 # Its stubs ask for more than it needs.
 _sprite: Any = pygame.sprite
+
+
+def _near(a: list[Any], b: list[Any], test: int = _RECT, ratio: float = 1.0) -> _Found | None:
+    return _core.colliding(a, b, test, ratio, pygame.Rect, pygame.mask.Mask)
 
 
 def _can_read_rects() -> bool:
@@ -34,7 +45,7 @@ def _can_read_rects() -> bool:
     rects = (10, 20, 3, 5), (12, 24, 7, 1), (13, 20, 2, 2), (10, 25, 2, 2)
     for sprite, rect in zip(sprites, rects, strict=True):
         sprite.rect = pygame.Rect(rect)
-    return _core.colliding(sprites[:1], sprites, pygame.Rect) == {sprites[0]: sprites[:2]}
+    return _near(sprites[:1], sprites) == {sprites[0]: sprites[:2]}
 
 
 def _kills_a_at_once() -> bool:
@@ -63,25 +74,71 @@ def _listed(group: Any, kills: bool) -> list[Any] | None:
     return [*group] if isinstance(group, (list, tuple)) and not kills else None
 
 
-def _search(
-    groupa: Iterable[Any], groupb: Iterable[Any], dokilla: bool, dokillb: bool
-) -> dict[Any, list[Any]] | None:
-    """The result of `groupcollide`, or None if it has changed nothing and pygame must do it."""
-    a, b = _listed(groupa, dokilla), _listed(groupb, dokilla or dokillb)
-    if a is None or b is None or not _CAN_READ_RECTS:
-        return None
-    found = _core.colliding(a, b, pygame.Rect)
-    if not found or not (dokilla or dokillb):
-        return found
-    doomed = {*(found if dokilla else ()), *(chain(*found.values()) if dokillb else ())}
-    if not all(map(_dies_plainly, doomed)):
-        return None
+_FUNCTIONS = (
+    (None, _RECT),
+    (_sprite.collide_mask, _MASK),
+    (_sprite.collide_circle, _CIRCLE),
+    (_sprite.collide_rect, _RECT),
+)
+_RATIO_CLASSES = {_sprite.collide_rect_ratio: _RECT_RATIO, _sprite.collide_circle_ratio: _CIRCLE}
 
+
+def _test_of(collided: Any) -> tuple[int, float] | None:
+    """Which of pygame's tests it is, and its ratio."""
+    for function, test in _FUNCTIONS:
+        if collided is function:
+            return test, 1.0
+    if type(collided) not in _RATIO_CLASSES:
+        return None
+    is_plain = isinstance(collided.ratio, (int, float)) and abs(collided.ratio) < 2**24
+    return (_RATIO_CLASSES[type(collided)], collided.ratio) if is_plain else None
+
+
+def _store_radii(a: list[Any], b: list[Any], collided: Any) -> None:
+    """pygame's tests of circles give a `radius` to each sprite that they see without one."""
+    for sprite in chain(a, b) if a and b else ():
+        if not hasattr(sprite, "radius"):
+            collided(sprite, sprite)
+
+
+def _search(
+    groupa: Iterable[Any], groupb: Iterable[Any], dokilla: bool, dokillb: bool, collided: Any
+) -> _Found | None:
+    """The result of `groupcollide`, or None if it has changed nothing and pygame must do it."""
+    known = _test_of(collided)
+    if known is None or not _CAN_READ_RECTS:
+        return None
+    a, b = _listed(groupa, dokilla), _listed(groupb, dokilla or dokillb)
+    if a is None or b is None or (near := _near(a, b, *known)) is None:
+        return None
+    test = None if known[0] == _RECT else collided
+    if dokilla or dokillb:
+        doomed = {*(near if dokilla else ()), *(chain(*near.values()) if dokillb else ())}
+        if not all(map(_dies_plainly, doomed)):
+            return None
+        found, dead = _kill(near, dokilla, dokillb, test)
+        if found and dead.issuperset(b):
+            # pygame has nothing left to test the rest against.
+            del a[a.index(next(reversed(found))) + 1 :]
+    elif test is None:
+        found = near
+    else:
+        tested = (
+            (one, [other for other in some if test(one, other)]) for one, some in near.items()
+        )
+        found = {one: hits for one, hits in tested if hits}
+    if known[0] == _CIRCLE:
+        _store_radii(a, b, collided)
+    return found
+
+
+def _kill(near: _Found, dokilla: bool, dokillb: bool, test: Any) -> tuple[_Found, set[Any]]:
+    """Kills in pygame's order. Returns the collisions, and the sprites that died in mid-search."""
     crashed = {}
     at_once = dokilla and _KILLS_A_AT_ONCE
     dead: set[Any] = set()
-    for sprite, candidates in found.items():
-        hits = [other for other in candidates if other not in dead]
+    for sprite, candidates in near.items():
+        hits = [one for one in candidates if one not in dead and (not test or test(sprite, one))]
         if not hits:
             continue
         crashed[sprite] = hits
@@ -90,7 +147,7 @@ def _search(
             dead.add(victim)
     for sprite in crashed if dokilla and not at_once else ():
         sprite.kill()
-    return crashed
+    return crashed, dead
 
 
 def groupcollide(
@@ -104,7 +161,7 @@ def groupcollide(
 
     `dokilla` and `dokillb` kill the sprites that collide, when the installed pygame would.
     """
-    found = _search(groupa, groupb, dokilla, dokillb) if collided is None else None
+    found = _search(groupa, groupb, dokilla, dokillb, collided)
     if found is None:
         found = dict(_sprite.groupcollide(groupa, groupb, dokilla, dokillb, collided))
     return found
@@ -117,9 +174,10 @@ def spritecollide(
     collided: Callable[[_A, _B], object] | None = None,
 ) -> list[_B]:
     """The sprites of `group` that `sprite` hits. `dokill` kills them."""
-    small = isinstance(group, AbstractGroup) and len(group.spritedict) < _FEW
-    if not small and collided is None and isinstance(sprite, Sprite):
-        found = _search([sprite], group, False, dokill)
+    few = _FEW if collided is None else _FEW_FOR_A_TEST
+    small = isinstance(group, AbstractGroup) and len(group.spritedict) < few
+    if not small and isinstance(sprite, Sprite):
+        found = _search([sprite], group, False, dokill, collided)
         if found is not None:
             return found.get(sprite, [])
     hits: list[_B] = _sprite.spritecollide(sprite, group, dokill, collided)

@@ -21,7 +21,12 @@ class ListArguments final : public Arguments {
   std::uint32_t word() override { return nb::cast<std::uint32_t>(take()); }
   float number() override { return nb::cast<float>(take()); }
   Floats floats() override { return values<float>(); }
+  Doubles doubles() override { return values<double>(); }
   Words words() override { return values<std::uint32_t>(); }
+
+  void exact(std::span<double> to) override {
+    for (double& value : to) value = nb::cast<double>(take());
+  }
 
   std::span<const std::byte> bytes() override {
     const std::span bytes = buffers_.emplace_front(take(), PyBUF_SIMPLE).bytes();

@@ -44,7 +44,10 @@ void define(nb::module_& core) {
     for (Object& object : result.objects) handles.append(Handle{std::move(object)});
     return handles;
   });
-  core.def("colliding", colliding);
+  core.def("colliding", [](const nb::list& a, const nb::list& b, int test, double ratio,
+                           nb::handle rect_type, nb::handle mask_type) {
+    return colliding(a, b, {static_cast<SpriteTest>(test), ratio, rect_type, mask_type});
+  });
 
   core.def("backends", [] {
     nb::dict numbers;

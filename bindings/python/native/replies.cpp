@@ -29,6 +29,28 @@ Copy copy_of(const Table& table) {
   return copy;
 }
 
+/// The shape of a field's array: rows, then the items of a list, then the numbers of a point.
+struct Dimensions {
+  Dimensions(const Field& field, std::size_t rows) : sizes{rows} {
+    for (const std::size_t size : {field.items, field.width / field.items}) {
+      if (size > 1) sizes[count++] = size;
+    }
+  }
+
+  std::array<std::size_t, 3> sizes;
+  std::size_t count = 1;
+};
+
+void require_shape(const std::string& name, const Py_buffer& view, const Dimensions& wanted) {
+  bool fits = std::cmp_equal(view.ndim, wanted.count);
+  for (std::size_t i = 1; fits && i < wanted.count; ++i)
+    fits = std::cmp_equal(view.shape[i], wanted.sizes[i]);
+  if (fits) return;
+  std::string shape = wanted.count == 1 ? "n," : "n";
+  for (std::size_t i = 1; i < wanted.count; ++i) shape += ", " + std::to_string(wanted.sizes[i]);
+  throw std::invalid_argument(name + " must have the shape (" + shape + ")");
+}
+
 template <class T>
 T load(const std::byte* at) {
   T value;
@@ -80,9 +102,9 @@ nb::dict as_arrays(const Table& table) {
     const Field& field = table.fields[i];
     const nb::capsule owner(copy[i].get(),
                             [](void* bytes) noexcept { delete[] static_cast<std::byte*>(bytes); });
-    const std::size_t shape[] = {table.size, field.width};
+    const Dimensions shape(field, table.size);
     arrays[field.name] =
-        nb::ndarray<nb::numpy>(copy[i].release(), field.width == 1 ? 1 : 2, shape, owner, nullptr,
+        nb::ndarray<nb::numpy>(copy[i].release(), shape.count, shape.sizes.data(), owner, nullptr,
                                dtypes[static_cast<std::size_t>(field.type)]);
   }
   return arrays;
@@ -111,11 +133,7 @@ std::size_t Room::fill(const Table& table) const {
           (name + " has dtype " + array->type + ", but must have " + type).c_str());
     }
     const Py_buffer& view = array->buffer.view();
-    const bool wide = field.width > 1;
-    if (view.ndim != (wide ? 2 : 1) || (wide && std::cmp_not_equal(view.shape[1], field.width))) {
-      throw std::invalid_argument(name + " must have the shape (n," +
-                                  (wide ? " " + std::to_string(field.width) : "") + ")");
-    }
+    require_shape(name, view, Dimensions(field, table.size));
     if (std::cmp_less(view.shape[0], table.size)) {
       throw std::invalid_argument(name + " has room for " + std::to_string(view.shape[0]) +
                                   ", but the result needs " + std::to_string(table.size));

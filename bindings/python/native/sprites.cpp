@@ -1,6 +1,9 @@
 #include "sprites.hpp"
 
+#include <nanobind/stl/pair.h>
+
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <graze/graze.hpp>
 #include <optional>
@@ -19,37 +22,92 @@ struct PygameRect {
 };
 
 constexpr long long most_exact = 1 << 24;
+/// pygame rounds a centre, a size and an edge to whole numbers, and graze rounds the box to floats.
+constexpr double rounding_slack = 3;
+/// A game may keep a radius in single precision.
+constexpr double radius_slack = 1 + 1e-5;
 /// Up to this many sprites, a scan for each is faster than a search.
 constexpr std::size_t few = 16;
 /// From this many sprites on, the search lets other threads run.
 constexpr std::size_t long_search = 4096;
 
-Rect box_of(const PygameRect& rect) {
-  // pygame lets a rect with no area collide with nothing, and turns a negative size around.
-  if (rect.width == 0 || rect.height == 0) return {{1, 1}, {0, 0}};
-  const auto edge = [](int start, int size) { return static_cast<float>(start + size); };
-  return {{edge(rect.x, std::min(rect.width, 0)), edge(rect.y, std::min(rect.height, 0))},
-          {edge(rect.x, std::max(rect.width, 0)), edge(rect.y, std::max(rect.height, 0))}};
-}
-
 bool is_exact(long long start, long long size) {
   return std::abs(start) <= most_exact && std::abs(start + size) <= most_exact;
 }
 
-std::optional<std::vector<Rect>> rects_of(const nb::list& sprites, nb::handle rect_type) {
+std::optional<Rect> box_of(const PygameRect& rect) {
+  if (!is_exact(rect.x, rect.width) || !is_exact(rect.y, rect.height)) return {};
+  // pygame lets a rect with no area collide with nothing, and turns a negative size around.
+  if (rect.width == 0 || rect.height == 0) return Rect{{1, 1}, {0, 0}};
+  const auto edge = [](int start, int size) { return static_cast<float>(start + size); };
+  return Rect{{edge(rect.x, std::min(rect.width, 0)), edge(rect.y, std::min(rect.height, 0))},
+              {edge(rect.x, std::max(rect.width, 0)), edge(rect.y, std::max(rect.height, 0))}};
+}
+
+/// Invalid, with no error pending, if there is none. pygame will raise what it should.
+nb::object attribute(nb::handle object, PyObject* name) {
+  nb::object found = nb::steal(PyObject_GetAttr(object.ptr(), name));
+  if (!found.is_valid()) PyErr_Clear();
+  return found;
+}
+
+/// A box about the rect's centre, with room for pygame's rounding to whole numbers.
+std::optional<Rect> box_around(const PygameRect& rect, double reach_x, double reach_y) {
+  const double x = rect.x + rect.width / 2.0, y = rect.y + rect.height / 2.0;
+  const double half_x = std::abs(reach_x) * radius_slack + rounding_slack;
+  const double half_y = std::abs(reach_y) * radius_slack + rounding_slack;
+  if (!(std::abs(x) + half_x <= most_exact && std::abs(y) + half_y <= most_exact)) return {};
+  const auto point = [](double at_x, double at_y) {
+    return Vec2{static_cast<float>(at_x), static_cast<float>(at_y)};
+  };
+  return Rect{point(x - half_x, y - half_y), point(x + half_x, y + half_y)};
+}
+
+/// A sprite with no `radius` has that of the circle round its rect.
+std::optional<Rect> circle_box(nb::handle sprite, const PygameRect& rect, double ratio) {
+  static PyObject* const name = PyUnicode_InternFromString("radius");
+  const nb::object own = attribute(sprite, name);
+  double radius = 0;
+  if (!own.is_valid()) radius = std::hypot(rect.width, rect.height) / 2;
+  if (own.is_valid() && !nb::try_cast(own, radius)) return {};
+  return box_around(rect, radius * ratio, radius * ratio);
+}
+
+/// A mask starts at the rect's corner, and has a size of its own. The `image` stands in for none.
+std::optional<Rect> mask_box(nb::handle sprite, const PygameRect& rect, nb::handle mask_type) {
+  static PyObject* const mask_name = PyUnicode_InternFromString("mask");
+  static PyObject* const image_name = PyUnicode_InternFromString("image");
+  static PyObject* const get_size = PyUnicode_InternFromString("get_size");
+  nb::object source = attribute(sprite, mask_name);
+  if (source.is_valid() && !source.type().is(mask_type)) return {};
+  if (!source.is_valid()) source = attribute(sprite, image_name);
+  if (!source.is_valid()) return {};
+  const auto size = nb::steal(PyObject_CallMethodObjArgs(source.ptr(), get_size, nullptr));
+  std::pair<int, int> sides;
+  if (!size.is_valid()) PyErr_Clear();
+  if (!size.is_valid() || !nb::try_cast(size, sides)) return {};
+  return box_of({{}, rect.x, rect.y, sides.first, sides.second});
+}
+
+std::optional<Rect> sprite_box(nb::handle sprite, const SpriteSearch& search) {
   static PyObject* const name = PyUnicode_InternFromString("rect");
-  std::vector<Rect> rects(sprites.size());
-  for (std::size_t i = 0; i < rects.size(); ++i) {
-    const auto rect = nb::steal(
-        PyObject_GetAttr(PyList_GetItem(sprites.ptr(), static_cast<Py_ssize_t>(i)), name));
-    // pygame will raise the error, if it comes to this sprite.
-    if (!rect.is_valid()) PyErr_Clear();
-    if (!rect.is_valid() || !rect.type().is(rect_type)) return std::nullopt;
-    const auto& given = *reinterpret_cast<const PygameRect*>(rect.ptr());
-    if (!is_exact(given.x, given.width) || !is_exact(given.y, given.height)) return std::nullopt;
-    rects[i] = box_of(given);
+  const nb::object held = attribute(sprite, name);
+  if (!held.is_valid() || !held.type().is(search.rect_type)) return {};
+  const auto& rect = *reinterpret_cast<const PygameRect*>(held.ptr());
+  if (search.test == SpriteTest::rect) return box_of(rect);
+  if (search.test == SpriteTest::mask) return mask_box(sprite, rect, search.mask_type);
+  if (search.test == SpriteTest::circle) return circle_box(sprite, rect, search.ratio);
+  return box_around(rect, rect.width * search.ratio / 2, rect.height * search.ratio / 2);
+}
+
+std::optional<std::vector<Rect>> boxes_of(const nb::list& sprites, const SpriteSearch& search) {
+  std::vector<Rect> boxes(sprites.size());
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    const auto box = sprite_box(PyList_GetItem(sprites.ptr(), static_cast<Py_ssize_t>(i)), search);
+    if (!box) return std::nullopt;
+    boxes[i] = *box;
   }
-  return rects;
+  return boxes;
 }
 
 std::vector<Pair> overlaps_of(const std::vector<Rect>& a, const std::vector<Rect>& b) {
@@ -67,8 +125,8 @@ std::vector<Pair> overlaps_of(const std::vector<Rect>& a, const std::vector<Rect
 
 }  // namespace
 
-nb::object colliding(const nb::list& a, const nb::list& b, nb::handle rect_type) {
-  const auto rects_a = rects_of(a, rect_type), rects_b = rects_of(b, rect_type);
+nb::object colliding(const nb::list& a, const nb::list& b, const SpriteSearch& search) {
+  const auto rects_a = boxes_of(a, search), rects_b = boxes_of(b, search);
   if (!rects_a || !rects_b) return nb::none();
   const std::vector<Pair> pairs = overlaps_of(*rects_a, *rects_b);
   nb::dict found;

@@ -166,3 +166,24 @@ def test_a_result_adds_and_scales_as_a_vector() -> None:
     assert pygame.Vector2(offset) + push == push + pygame.Vector2(offset) == (4, 7)
     with pytest.raises(TypeError, match="the factor is of type Vec2"):
         push * push
+
+
+def test_move_and_slide_each_gives_every_hit() -> None:
+    walls = graze.rects([-50, 8], [-9, -9], [50, 9], [0, 50])
+    bodies = graze.circles([-30, 0], [20, 2], 1)
+    earlier = graze.move_and_slide_each(bodies, 0, 0, walls)
+    for out in None, earlier:
+        moves = graze.move_and_slide_each(bodies, 12, -4, walls, out=out)
+        assert moves.hit_count.tolist() == [0, 2]
+        assert moves.hit_groups.tolist() == [[-1] * 8, [0, 0] + [-1] * 6]
+        assert moves.hit_indices.tolist() == [[-1] * 8, [0, 1] + [-1] * 6]
+        assert moves.hit_normals[1, :3].tolist() == [[0, 1], [-1, 0], [0, 0]]
+
+
+def test_a_shape_prints_as_what_it_is() -> None:
+    assert repr(graze.circle(1, 2.5, 3)) == "circle(x=1, y=2.5, radius=3)"
+    some = graze.circles(np.float32([1, 2]), 0, 3)
+    assert repr(some[1]) == "circle(x=2.0, y=0, radius=3)"
+    assert repr(some.with_layers(1)) == "circles(x=<2 numbers>, y=0, radius=3, layers=1)"
+    turned = graze.box(1, 1).at(5, 6, angle=1)
+    assert repr(turned) == "outline(x=5, y=6, scale_x=1.0, scale_y=1.0, angle=1)"

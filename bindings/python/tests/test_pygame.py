@@ -125,9 +125,69 @@ def test_a_pygame_that_kills_after_its_loop(kills: Any) -> None:
         importlib.reload(graze2d.pygame)
 
 
-def test_a_collided_function_decides() -> None:
-    collided = pygame.sprite.collide_rect_ratio(3)
-    ours, theirs = (outcome(module, *groups(0), (False, True), collided) for module in BOTH)
+def dressed(name: int, rect: pygame.Rect) -> Thing:
+    """Masks, images and radii are missing, or smaller or larger than the rect."""
+    draw = random.Random(name).randint
+    thing = Thing(name, rect)
+    size = draw(0, 16), draw(0, 16)
+    thing.image = pygame.Surface(size, pygame.SRCALPHA)
+    thing.image.fill("red", (draw(0, 9), draw(0, 9), 9, 9))
+    if draw(0, 2):
+        thing.mask = pygame.mask.from_surface(pygame.transform.rotate(thing.image, 30))
+    if draw(0, 1):
+        thing.radius = draw(-8, 24) / 2
+    return thing
+
+
+TESTS = {
+    "rect": pygame.sprite.collide_rect,
+    "mask": pygame.sprite.collide_mask,
+    "circle": pygame.sprite.collide_circle,
+    **{f"rect {r}": pygame.sprite.collide_rect_ratio(r) for r in (0.4, 3, -2.5)},
+    **{f"circle {r}": pygame.sprite.collide_circle_ratio(r) for r in (0.4, 3, -2.5)},
+}
+
+
+def played(module: Any, seed: int, kills: Any, test: Any) -> object:
+    """With the radii, which pygame stores on the sprites that it tests."""
+    a, b = groups(seed, dressed)
+    everyone = [*a, *b]
+    found = outcome(module, a, b, kills, test)
+    return found, [getattr(one, "radius", None) for one in everyone]
+
+
+@pytest.mark.parametrize("kills", KILLS)
+@pytest.mark.parametrize("test", TESTS)
+def test_pygames_tests_need_no_help(test: str, kills: Any, monkeypatch: pytest.MonkeyPatch) -> None:
+    expected = [played(pygame.sprite, seed, kills, TESTS[test]) for seed in range(60)]
+    assert sum(len(found) for (_, found, *_), _ in expected) > 60
+    monkeypatch.setattr(graze2d.pygame, "_FEW_FOR_A_TEST", 0)
+    monkeypatch.delattr(pygame.sprite, "groupcollide")
+    monkeypatch.delattr(pygame.sprite, "spritecollide")
+    for seed, wanted in enumerate(expected):
+        assert played(graze2d.pygame, seed, kills, TESTS[test]) == wanted
+
+
+@pytest.mark.parametrize("radius", [float("inf"), float("nan"), 1e9])
+def test_a_radius_past_all_bounds(radius: float) -> None:
+    a, b = groups(0, dressed)
+    a.sprites()[0].radius = radius
+    ours, theirs = (outcome(module, a, b, (False, False), TESTS["circle"]) for module in BOTH)
+    assert ours == theirs
+
+
+def test_a_mask_that_is_none_fails_as_in_pygame() -> None:
+    a, b = groups(0, dressed)
+    a.sprites()[0].mask = None
+    with pytest.raises(AttributeError, match="overlap"):
+        graze2d.pygame.groupcollide(a, b, False, False, TESTS["mask"])
+
+
+def test_a_function_of_the_games_decides() -> None:
+    def in_line(a: Thing, b: Thing) -> bool:
+        return bool(a.rect.x == b.rect.x)
+
+    ours, theirs = (outcome(module, *groups(0), (False, True), in_line) for module in BOTH)
     assert ours == theirs != outcome(pygame.sprite, *groups(0), (False, True))
 
 

@@ -180,7 +180,7 @@ def test_targets(kind: str, among: str) -> None:
     ends = graze.move_and_slide_each(
         some, 1, -9, turning, up_direction=(0.1, 1), slide_on_ceiling=False
     )
-    same(f"{name} turning", np.column_stack([*vars(ends).values()][:-2]))
+    same(f"{name} turning", np.column_stack([*vars(ends).values()][:-6]))
 
     moving = graze.Solids(graze.rects_xywh(y, x, 9, 1), one_way=True, moved_x=0.5, moved_y=sin)
     groups = [graze.Solids(targets, **one), moving]
@@ -193,4 +193,4 @@ def test_targets(kind: str, among: str) -> None:
         )
         for fall, drop in [(dy, False), (dy, True), (cos, False)]
     ]
-    same(f"{name} moves", moves)
+    same(f"{name} moves", [np.column_stack([*vars(some).values()][:-4]) for some in moves])

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <cstdio>
 #include <utility>
 
 #include "files/text.hpp"
@@ -15,10 +14,10 @@ namespace {
 
 constexpr std::size_t max_warnings = 100;
 
-std::string short_text(const Json& number) {
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%.9g", number.number());
-  return text.data();
+/// Leaves `printf` out of the npm package, of which it would be a hundredth.
+std::string whole_text(double number) {
+  return std::abs(number) < 1e9 ? std::to_string(static_cast<int>(number))
+                                : "of ten digits or more";
 }
 
 int checked_version(const Json& root) {
@@ -27,9 +26,9 @@ int checked_version(const Json& root) {
     format.fail("expected \"graze-scene\", found " + files::excerpt(format.string()));
   }
   const Json version = root.at("version");
-  if (version.number() > 3) {
-    version.fail(short_text(version) + " is newer than this graze, which reads versions 1 to 3");
-  }
+  const double number = version.number();
+  if (number > 3 && number < 1e9 && number == std::floor(number))
+    version.fail(whole_text(number) + " is newer than this graze, which reads versions 1 to 3");
   return static_cast<int>(version.whole(1, 3));
 }
 
@@ -102,7 +101,7 @@ class SceneReader {
     if (which != std::floor(which))
       field.fail(std::string(owner) + " index must be a whole number");
     if (which >= 0 && which < static_cast<double>(size)) return static_cast<std::uint32_t>(which);
-    warn(shape, std::string("\"") + table + "\" has no entry " + short_text(field));
+    warn(shape, std::string("\"") + table + "\" has no entry " + whole_text(which));
     return no_index;
   }
 
