@@ -25,22 +25,22 @@ jobs:
           apt-get -qq update
           apt-get -qq -y --no-install-recommends install git ca-certificates
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           # The checks build released commits.
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         if: matrix.stages == ''
         with:
           node-version: 20
       - run: .ci/run ${{ matrix.stages }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always() && matrix.stages == ''
         with:
           name: benchmarks
           path: build-dev/reports/
           if-no-files-found: ignore
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.stages == ''
         with:
           name: packages
@@ -83,7 +83,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Configure
         run: >
           cmake -B build -DCMAKE_BUILD_TYPE=Release -DGRAZE_BUILD_CLI=OFF -DGRAZE_BUILD_BENCH=OFF
