@@ -27,6 +27,8 @@ macro(graze_use package module target url tag headers)
     file(GLOB fetched_sources ${patterns})
     add_library(graze_${module} OBJECT ${fetched_sources})
     set_target_properties(graze_${module} PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+    # pugixml defines its string_view overloads only from C++17, which not every compiler defaults to.
+    target_compile_features(graze_${module} PRIVATE cxx_std_20)
     target_compile_definitions(graze_${module} PRIVATE ZSTD_DISABLE_ASM)
     target_include_directories(graze_${module} SYSTEM PUBLIC ${graze_${module}_SOURCE_DIR}/${headers})
     list(APPEND reader_libraries graze_${module})

@@ -11,7 +11,8 @@ function(graze_compile_options target)
       # clang-cl fuses under /fp:precise.
       target_compile_options(${target} PRIVATE /clang:-fno-fast-math /clang:-ffp-contract=off)
     endif()
-    target_compile_options(${target} PRIVATE /EHsc /utf-8 /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
+    # Without /bigobj, joined sources may hold more sections than an object file can.
+    target_compile_options(${target} PRIVATE /EHsc /utf-8 /bigobj /W4 $<$<BOOL:${GRAZE_WERROR}>:/WX>)
     target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS NOMINMAX)
   else()
     if(NOT CMAKE_CXX_FLAGS MATCHES "-fwasm-exceptions")

@@ -22,6 +22,8 @@ configure_file(${graze_libpng_SOURCE_DIR}/scripts/pnglibconf.h.prebuilt png/pngl
 
 add_library(graze_png STATIC ${png_sources})
 add_library(PNG::PNG ALIAS graze_png)
+# zlib's private headers have no include guards.
+set_target_properties(graze_png PROPERTIES UNITY_BUILD OFF)
 target_include_directories(graze_png SYSTEM PUBLIC
   ${graze_libpng_SOURCE_DIR} ${graze_zlib_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/png)
 target_compile_definitions(graze_png PRIVATE
