@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# lint [FILE...]: check layers and formatting, and run clang-tidy, shellcheck and actionlint
+# lint [FILE...]: check layers, versions and formatting, and run clang-tidy, shellcheck and actionlint
 # shellcheck source=tools/scripts/common.bash
 source "$(dirname "$0")/common.bash"
 
@@ -42,6 +42,8 @@ check_workflows() {
 status=0
 say layers
 tools/dev layers || status=1
+say version
+tools/dev version >/dev/null || status=1
 say clang-format
 files '\.(c|h|cpp|hpp)$' | xargs -r clang-format-14 --dry-run --Werror || status=1
 say shellcheck
