@@ -156,15 +156,39 @@ def one_at_a_time(rounds: int) -> None:
 
     step()
     race(
-        "`overlaps` of two new rects",
+        "`overlaps` of two rects",
         lambda: [graze.overlaps(a, b) for a, b in made],
         lambda: [a.colliderect(b) for a, b in pairs],
     )
     race(
-        "`query` of a new rect among 200",
+        "`query` of a rect among 200",
         lambda: [graze.query(a, targets) for a, _ in made],
         lambda: [a.collidelistall(boxes) for a, _ in pairs],
     )
+
+
+def bullets_and_enemies(count: int, rounds: int) -> None:
+    """Against the loops that a game would write, to show from what size a batch pays."""
+    groups = group(count, 8), group(count, 32, seed=1)
+    bullets, enemies = ([sprite.rect for sprite in some] for some in groups)
+
+    def double_loop() -> Any:
+        return [
+            [i, k]
+            for i, bullet in enumerate(bullets)
+            for k, enemy in enumerate(enemies)
+            if bullet.colliderect(enemy)
+        ]
+
+    def listed() -> Any:
+        return [[i, k] for i, bullet in enumerate(bullets) for k in bullet.collidelistall(enemies)]
+
+    def ours() -> Any:
+        return graze.pairs(bullets, enemies).tolist()
+
+    title = f"{count} bullets against as many enemies"
+    for rival, job in ("a double loop", double_loop), ("collidelistall", listed):
+        contest(title, ours, rival, [job], "", rounds, list, drifter(*groups))
 
 
 def tested_sprites(count: int, rounds: int) -> None:
@@ -217,6 +241,8 @@ def main() -> None:
     for count in [200] if quick else [200, 2000]:
         tested_sprites(count, rounds)
     one_at_a_time(rounds)
+    for count in [32] if quick else [16, 32, 64, 128, 256]:
+        bullets_and_enemies(count, rounds)
 
 
 if __name__ == "__main__":

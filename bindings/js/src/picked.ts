@@ -8,11 +8,14 @@ export abstract class Picked {
   /** @internal */
   abstract get(index: number): unknown;
   /**
-   * Copies `count` numbers from `first` on, in a loop of its own. Returns how many it has copied
+   * Copies `count` numbers from `first` on. Returns how many it has copied
    * before it met something else.
    * @internal
    */
-  abstract copy(to: Reals, at: number, first: number, count: number): number;
+  copy(to: Reals, at: number, first: number, count: number): number {
+    for (let i = 0; i < count; i++) if (!store(to, at + i, this.get(first + i))) return i;
+    return count;
+  }
 }
 
 function store(to: Reals, at: number, value: unknown): boolean {
@@ -21,46 +24,60 @@ function store(to: Reals, at: number, value: unknown): boolean {
   return true;
 }
 
-const commonKeys: unknown[] = ["x", "y", "width", "height", "radius", "w", "h", "r", "angle"];
+type Objects = readonly Record<PropertyKey, unknown>[];
 
-/**
- * Stores the property `commonKeys[code]`, or else `key`. An engine reads `object.x` as a bare
- * double, but `object[key]` through a lookup that allocates the number.
- */
-function storeProperty(
-  to: Reals,
-  at: number,
-  object: Record<PropertyKey, unknown>,
-  code: number,
-  key: PropertyKey,
-): boolean {
-  switch (code) {
-    case 0:
-      return store(to, at, object.x);
-    case 1:
-      return store(to, at, object.y);
-    case 2:
-      return store(to, at, object.width);
-    case 3:
-      return store(to, at, object.height);
-    case 4:
-      return store(to, at, object.radius);
-    case 5:
-      return store(to, at, object.w);
-    case 6:
-      return store(to, at, object.h);
-    case 7:
-      return store(to, at, object.r);
-    case 8:
-      return store(to, at, object.angle);
-    default:
-      return store(to, at, object[key]);
-  }
+/** Stores the number of each object `i` at `i + shift`. Returns where it stopped. */
+type Loop = (all: Objects, i: number, end: number, to: Reals, shift: number) => number;
+
+function isThere(object: unknown): boolean {
+  return object !== undefined && object !== null;
 }
+
+// An engine reads `object.x` as a bare double, but `object[key]` and `object?.x` through code that
+// allocates the number. So each common key has a loop of its own.
+const loopsByKey: Record<string, Loop> = {
+  x(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].x)) i++;
+    return i;
+  },
+  y(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].y)) i++;
+    return i;
+  },
+  width(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].width)) i++;
+    return i;
+  },
+  height(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].height)) i++;
+    return i;
+  },
+  radius(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].radius)) i++;
+    return i;
+  },
+  w(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].w)) i++;
+    return i;
+  },
+  h(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].h)) i++;
+    return i;
+  },
+  r(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].r)) i++;
+    return i;
+  },
+  angle(all, i, end, to, shift) {
+    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].angle)) i++;
+    return i;
+  },
+};
+const loops = new Map<PropertyKey, Loop>(Object.entries(loopsByKey));
 
 /** @internal */
 export class ByKey extends Picked {
-  readonly #objects: readonly (Record<PropertyKey, unknown> | null | undefined)[];
+  readonly #objects: Objects;
   readonly #key: PropertyKey;
 
   constructor(objects: readonly unknown[], key: PropertyKey) {
@@ -74,19 +91,13 @@ export class ByKey extends Picked {
   }
 
   get(index: number): unknown {
-    return this.#objects[index]?.[this.#key];
+    return isThere(this.#objects[index]) ? this.#objects[index][this.#key] : undefined;
   }
 
-  copy(to: Reals, at: number, first: number, count: number): number {
-    const objects = this.#objects;
-    const key = this.#key;
-    const code = commonKeys.indexOf(key);
-    for (let i = 0; i < count; i++) {
-      const object = objects[first + i];
-      if (object === undefined || object === null) return i;
-      if (!storeProperty(to, at + i, object, code, key)) return i;
-    }
-    return count;
+  override copy(to: Reals, at: number, first: number, count: number): number {
+    const loop = loops.get(this.#key);
+    if (loop === undefined) return super.copy(to, at, first, count);
+    return loop(this.#objects, first, first + count, to, at - first) - first;
   }
 }
 
@@ -107,11 +118,6 @@ export class ByFunction<T> extends Picked {
 
   get(index: number): unknown {
     return this.#pick.call(undefined, this.#objects[index], index);
-  }
-
-  copy(to: Reals, at: number, first: number, count: number): number {
-    for (let i = 0; i < count; i++) if (!store(to, at + i, this.get(first + i))) return i;
-    return count;
   }
 }
 
@@ -134,10 +140,5 @@ export class ByStride extends Picked {
 
   get(index: number): unknown {
     return this.#array[this.#offset + index * this.#stride];
-  }
-
-  copy(to: Reals, at: number, first: number, count: number): number {
-    for (let i = 0; i < count; i++) if (!store(to, at + i, this.get(first + i))) return i;
-    return count;
   }
 }

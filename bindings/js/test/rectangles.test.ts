@@ -70,6 +70,9 @@ await test("a column reads each key from its own property", () => {
   const keys = ["x", "y", "width", "height", "radius", "w", "h", "r", "angle", "other"];
   const object = Object.fromEntries(keys.map((key, i) => [key, 10 * i]));
   const slots = graze.circles([0, 10, 20, 30, 40, 50, 60, 70, 80, 90], 0, 1);
-  for (const [i, key] of keys.entries())
-    equal(graze.firstEach(graze.circles(graze.column([object], key), 0, 1), slots), [i]);
+  for (const [i, key] of keys.entries()) {
+    const both = graze.circles(graze.column([{ [key]: -9 }, object], key), 0, 1);
+    equal(graze.firstEach(both, slots), [-1, i]);
+    equal(graze.firstEach(both.slice(1), slots), [i]);
+  }
 });

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, NoReturn, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._checks import Number, Whole, whole, word, wrong_type
 from ._columns import Column, Picked, doubles, floats, is_single, numbers, words
-from ._rectangles import Rectangle, is_rectangle, is_rectangle_list, row_of, rows_of
+from ._rectangles import Rectangle, columns_of, is_rectangle, is_rectangle_list, row_of
 
 
 class Kind(NamedTuple):
@@ -62,6 +63,15 @@ class Shapes:
             self._columns = [_kept(given, name) for name, given in self._named()]
             self._is_fixed = all(map(is_single, self._columns))
             len(self)
+
+    @staticmethod
+    def _of_boxes(columns: NDArray[np.float64]) -> Shapes:
+        """For one call's own copy of some rects, which needs none of the checks."""
+        shapes = Shapes(_BY_SIZE, ())
+        shapes._columns, shapes._is_fixed = cast("Sequence[Any]", columns), False
+        rounded = columns.astype(np.float32)
+        shapes._view = [_BY_SIZE.number, rounded[0], rounded[1], rounded[2], rounded[3], 0]
+        return shapes
 
     def __len__(self) -> int:
         length, measured = 1, ""
@@ -172,10 +182,10 @@ def shapes_of(
 ) -> Shapes:
     if isinstance(value, Shapes):
         return value
+    if is_rectangle_list(value):
+        return Shapes._of_boxes(columns_of(value, name))
     if is_rectangle(value):
         return Shapes(_BY_SIZE, row_of(value, name))
-    if is_rectangle_list(value):
-        return Shapes(_BY_SIZE, [*rows_of(value, name).T])
     raise wrong_type(name, value, wanted)
 
 

@@ -35,8 +35,10 @@ _Found: TypeAlias = dict[Any, list[Any]]
 _sprite: Any = pygame.sprite
 
 
-def _near(a: list[Any], b: list[Any], test: int = _RECT, ratio: float = 1.0) -> _Found | None:
-    return _core.colliding(a, b, test, ratio, pygame.Rect, pygame.mask.Mask)
+def _near(
+    a: list[Any], b: list[Any], test: int = _RECT, ratio: float = 1.0, collided: Any = None
+) -> _Found | None:
+    return _core.colliding(a, b, test, ratio, pygame.Rect, pygame.mask.Mask, collided)
 
 
 def _can_read_rects() -> bool:
@@ -109,24 +111,21 @@ def _search(
     if known is None or not _CAN_READ_RECTS:
         return None
     a, b = _listed(groupa, dokilla), _listed(groupb, dokilla or dokillb)
-    if a is None or b is None or (near := _near(a, b, *known)) is None:
+    if a is None or b is None:
         return None
-    test = None if known[0] == _RECT else collided
-    if dokilla or dokillb:
-        doomed = {*(near if dokilla else ()), *(chain(*near.values()) if dokillb else ())}
+    test, kills = None if known[0] == _RECT else collided, dokilla or dokillb
+    # pygame does not test the dead, so with kills the test has to wait.
+    found = _near(a, b, *known, None if kills else test)
+    if found is None:
+        return None
+    if kills:
+        doomed = {*(found if dokilla else ()), *(chain(*found.values()) if dokillb else ())}
         if not all(map(_dies_plainly, doomed)):
             return None
-        found, dead = _kill(near, dokilla, dokillb, test)
+        found, dead = _kill(found, dokilla, dokillb, test)
         if found and dead.issuperset(b):
             # pygame has nothing left to test the rest against.
             del a[a.index(next(reversed(found))) + 1 :]
-    elif test is None:
-        found = near
-    else:
-        tested = (
-            (one, [other for other in some if test(one, other)]) for one, some in near.items()
-        )
-        found = {one: hits for one, hits in tested if hits}
     if known[0] == _CIRCLE:
         _store_radii(a, b, collided)
     return found

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "list_arguments.hpp"
+#include "rectangles.hpp"
 #include "replies.hpp"
 #include "sprites.hpp"
 
@@ -44,10 +45,15 @@ void define(nb::module_& core) {
     for (Object& object : result.objects) handles.append(Handle{std::move(object)});
     return handles;
   });
-  core.def("colliding", [](const nb::list& a, const nb::list& b, int test, double ratio,
-                           nb::handle rect_type, nb::handle mask_type) {
-    return colliding(a, b, {static_cast<SpriteTest>(test), ratio, rect_type, mask_type});
-  });
+  core.def("read_rectangles", read_rectangles);
+  core.def(
+      "colliding",
+      [](const nb::list& a, const nb::list& b, int test, double ratio, nb::handle rect_type,
+         nb::handle mask_type, nb::handle collided) {
+        return colliding(a, b,
+                         {static_cast<SpriteTest>(test), ratio, rect_type, mask_type, collided});
+      },
+      nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
 
   core.def("backends", [] {
     nb::dict numbers;

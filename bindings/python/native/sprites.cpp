@@ -132,9 +132,13 @@ nb::object colliding(const nb::list& a, const nb::list& b, const SpriteSearch& s
   nb::dict found;
   for (auto pair = pairs.begin(); pair != pairs.end();) {
     const std::size_t sprite = pair->a;
+    const nb::object own = a[sprite];
     nb::list hits;
-    for (; pair != pairs.end() && pair->a == sprite; ++pair) hits.append(b[pair->b]);
-    found[nb::object(a[sprite])] = hits;
+    for (; pair != pairs.end() && pair->a == sprite; ++pair) {
+      const nb::object other = b[pair->b];
+      if (search.collided.is_none() || nb::bool_(search.collided(own, other))) hits.append(other);
+    }
+    if (hits.size() > 0) found[own] = hits;
   }
   return found;
 }

@@ -19,6 +19,8 @@ struct SpriteSearch {
   /// Scales each rect, or each radius.
   double ratio;
   nanobind::handle rect_type, mask_type;
+  /// None, or a function of two sprites that each pair must pass too.
+  nanobind::handle collided;
 };
 
 /// For each sprite of `a` whose box overlaps that of any of `b`, the list of those, all in order.

@@ -27,7 +27,9 @@ def test_the_installed_wheel_is_typed_and_has_the_librarys_version() -> None:
 
 
 def test_it_has_every_call_of_the_javascript_package() -> None:
-    exports = re.findall(r"export {(.*?)}", (ROOT / "bindings/js/src/api.ts").read_text("utf-8"), re.S)
+    exports = re.findall(
+        r"export {(.*?)}", (ROOT / "bindings/js/src/api.ts").read_text("utf-8"), re.S
+    )
     words = {
         re.sub("([A-Z])", r"_\1", name).lower() for name in re.findall(r"\w+", " ".join(exports))
     }
