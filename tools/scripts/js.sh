@@ -9,7 +9,7 @@ rm -rf build
 npx tsc
 [[ ${1:-} != bench ]] || exec node build/bench/main.js "${@:2}"
 
-install_packages chromium
+install_packages chromium-headless-shell firefox-esr
 provide_answers
 build_playground
 
@@ -33,6 +33,7 @@ echo '{ "type": "module" }' >package.json
 quietly npm install --offline --no-audit "$tarball"
 "$js/node_modules/.bin/tsc"
 GRAZE_ROOT=$root GRAZE_PLAYGROUND=$builds/playground \
-  node --test --test-reporter=spec --test-timeout=300000 build/test/*.test.js
+  node --test --test-reporter=spec --test-concurrency="$jobs" --test-timeout=900000 \
+  build/test/*.test.js
 node "$js/build/bench/main.js" --quick >/dev/null
 say "The package is $tarball"

@@ -8,10 +8,10 @@ export function setText(id: string, text: string): void {
   element(id, HTMLElement).textContent = text;
 }
 
-/** Without a message, it hides the element. */
-export function showError(id: string, message?: string): void {
-  setText(id, message ?? "");
-  element(id, HTMLElement).hidden = message === undefined;
+/** Fills an element and shows it, or hides it if there is no message. */
+export function showMessage(id: string, message = ""): void {
+  setText(id, message);
+  element(id, HTMLElement).hidden = message === "";
 }
 
 export function whenSeen(target: Element, changed: (seen: boolean) => void): void {
@@ -23,4 +23,8 @@ export function whenSeen(target: Element, changed: (seen: boolean) => void): voi
 
 export function counted(count: number): string {
   return count.toLocaleString("en");
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

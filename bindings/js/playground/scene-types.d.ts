@@ -1,9 +1,12 @@
-/** What a scene is given. `pointer` and `keys` change before each frame. */
+/** What a scene is given. `pointer`, `touches` and `keys` change before each frame. */
 interface SceneView {
   pen: OffscreenCanvasRenderingContext2D;
   width: number;
   height: number;
+  /** The mouse, or the finger that has been down the longest. */
   pointer: { x: number; y: number; down: boolean };
+  /** Each finger that is down, and the mouse while its button is. */
+  touches: { x: number; y: number }[];
   /** The `key` of each that is held. */
   keys: Set<string>;
 }

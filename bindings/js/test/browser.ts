@@ -2,13 +2,21 @@ import { execFileSync } from "node:child_process";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { preview } from "vite";
 
-function launch(): Promise<Browser> {
+export function programPath(name: string): string {
+  return execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+}
+
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    // The full browser spends a second on its own interface for each new profile.
+    executablePath: programPath("chromium-headless-shell"),
     // The browser reaches nothing but the tests' own servers.
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
   });
 }
+
+/** In milliseconds. Only a failing test waits this long, so it allows for a machine under load. */
+export const patience = 90_000;
 
 export interface Server {
   resolvedUrls: { local: string[] } | null;
@@ -29,23 +37,24 @@ export function serve(folder: string): Promise<Server> {
   });
 }
 
-/** Shows the server's page to `check`, and fails if the page throws. */
-export async function visit(
-  server: Server,
+export function addressOf(server: Server): string {
+  return server.resolvedUrls?.local[0] ?? "";
+}
+
+/** Gives `check` a blank page in a new profile, and fails if any page there throws. */
+export async function inNewProfile(
+  browser: Browser,
   check: (page: Page) => Promise<void>,
   options: BrowserContextOptions = {},
 ): Promise<void> {
   const errors: Error[] = [];
-  let browser: Browser | undefined;
+  const context = await browser.newContext(options);
   try {
-    browser = await launch();
-    const page = await browser.newPage(options);
-    page.on("pageerror", (error) => errors.push(error));
-    await page.goto(server.resolvedUrls?.local[0] ?? "");
-    await check(page);
+    context.setDefaultTimeout(patience);
+    context.on("weberror", (event) => errors.push(event.error()));
+    await check(await context.newPage());
   } finally {
-    await browser?.close();
-    await server.close();
+    await context.close();
   }
   if (errors.length > 0) throw errors[0];
 }

@@ -7,7 +7,15 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { load } from "graze2d";
 import { build, createServer } from "vite";
-import { anyPort, serve, type Server, shows, visit } from "./browser.js";
+import {
+  addressOf,
+  anyPort,
+  inNewProfile,
+  launchChromium,
+  serve,
+  type Server,
+  shows,
+} from "./browser.js";
 
 function site(from: string): string {
   const folder = mkdtempSync(resolve("site-"));
@@ -21,8 +29,13 @@ function site(from: string): string {
   return folder;
 }
 
+const browser = await launchChromium();
+
 function findsThePair(server: Server): Promise<void> {
-  return visit(server, (page) => shows(page, "body", /^pairs 0,2$/));
+  return inNewProfile(browser, async (page) => {
+    await page.goto(addressOf(server));
+    await shows(page, "body", /^pairs 0,2$/);
+  }).finally(() => server.close());
 }
 
 await test("it works in a browser with no build step", async () => {
@@ -41,6 +54,8 @@ await test("it works in a build by Vite", async () => {
   await build({ root, base: "./", logLevel: "error" });
   await findsThePair(await serve(join(root, "dist")));
 });
+
+await browser.close();
 
 await test("a failed load names its cause, and can be tried again", async () => {
   await assert.rejects(

@@ -1,5 +1,5 @@
 /** @type {Scene} */
-export default (graze, { pen, pointer, keys }) => {
+export default (graze, { pen, pointer, touches, keys }) => {
   // prettier-ignore
   const ground = [
     [-20, -200], [12, -200], [12, 400], [90, 400], [190, 330],
@@ -20,7 +20,7 @@ export default (graze, { pen, pointer, keys }) => {
     let jump = keys.has("ArrowUp") || keys.has(" ");
     if (pointer.down) {
       walk = Math.max(-1, Math.min(1, (pointer.x - hero.x) / 9));
-      jump = pointer.y < hero.y - 70;
+      jump ||= pointer.y < hero.y - 70 || touches.length > 1;
     }
     hero.fall = jump && hero.onFloor ? -11 : hero.fall + 0.5;
 
@@ -45,13 +45,13 @@ export default (graze, { pen, pointer, keys }) => {
     if (hero.x > 610) stroll = -Math.abs(stroll);
     if (hero.x < 30) stroll = Math.abs(stroll);
 
-    pen.fillStyle = "#cfd8e8";
+    pen.fillStyle = "#7c8aa560";
     pen.beginPath();
     for (const [x, y] of ground) pen.lineTo(x, y);
     pen.fill();
-    pen.fillStyle = "#334155";
+    pen.fillStyle = "#7c8aa5";
     pen.fillRect(lift.x, lift.y, 110, 10);
-    pen.fillStyle = move.onFloor ? "#2563eb" : "#f97316";
+    pen.fillStyle = move.onFloor ? "#3b76f0" : "#f97316";
     pen.beginPath();
     pen.roundRect(hero.x - 11, hero.y - 42, 22, 42, 11);
     pen.fill();

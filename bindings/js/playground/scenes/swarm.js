@@ -51,7 +51,7 @@ export default (graze, { pen, width, height, pointer }) => {
         y[i] = Math.random() < 0.5 ? 0 : height;
       }
     }
-    ["#b4c0d8", "#2563eb"].forEach((colour, seen) => {
+    ["#7c8aa580", "#3b76f0"].forEach((colour, seen) => {
       pen.fillStyle = colour;
       for (let i = 0; i < count; i++) {
         if (sees[i] === seen)
@@ -59,7 +59,7 @@ export default (graze, { pen, width, height, pointer }) => {
       }
     });
     for (const disc of [...rocks, { ...goal, r: 7 }]) {
-      pen.fillStyle = rocks.includes(disc) ? "#334155" : "#f97316";
+      pen.fillStyle = rocks.includes(disc) ? "#64748b" : "#f97316";
       pen.beginPath();
       pen.arc(disc.x, disc.y, disc.r, 0, 2 * Math.PI);
       pen.fill();

@@ -1,5 +1,5 @@
 /** @type {Scene} */
-export default (graze, { pen, pointer }) => {
+export default (graze, { pen, width, height, pointer }) => {
   const star = Array.from({ length: 10 }, (_, i) => {
     const [r, a] = [i % 2 ? 42 : 95, (i * Math.PI) / 5];
     return [r * Math.cos(a), r * Math.sin(a)];
@@ -31,8 +31,10 @@ export default (graze, { pen, pointer }) => {
     const under = graze.nearest(pointer, shapes, { range: 20 });
     if (!pointer.down) held = null;
     else if (held) {
-      things[held.index].x = pointer.x + held.x;
-      things[held.index].y = pointer.y + held.y;
+      // Its centre stays in view, so it can be picked up again.
+      const thing = things[held.index];
+      thing.x = Math.max(0, Math.min(width, pointer.x + held.x));
+      thing.y = Math.max(0, Math.min(height, pointer.y + held.y));
     } else if (under) {
       const { x, y } = things[under.index];
       held = { ...under, x: x - pointer.x, y: y - pointer.y };
@@ -48,7 +50,7 @@ export default (graze, { pen, pointer }) => {
       pen.beginPath();
       for (const [px, py] of points) pen.lineTo(px, py);
       pen.closePath();
-      pen.strokeStyle = pairs.includes(i) ? "#2563eb" : "#94a3b8";
+      pen.strokeStyle = pairs.includes(i) ? "#3b76f0" : "#94a3b8";
       pen.fillStyle = pen.strokeStyle + "28";
       pen.fill();
       pen.stroke();

@@ -1,8 +1,8 @@
 // One contender of the race. Each has a worker, since a page can load only one build of graze.
 
 import { load } from "graze2d";
-import { flatbushPairs } from "../bench/flatbush.js";
-import { Scene } from "../bench/scene.js";
+import { flatbushPairs } from "../../bench/flatbush.js";
+import { Scene } from "../../bench/scene.js";
 
 export interface Entry {
   contender: "simd" | "scalar" | "flatbush";

@@ -1,16 +1,21 @@
-import { samePairs, Scene } from "../bench/scene.js";
-import { counted, element, setText, whenSeen } from "./dom.js";
-import type { Entry, Finish } from "./race-worker.js";
+// Times three ways of finding all pairs, one after another, and checks that they agree.
+
+import { samePairs, Scene } from "../../bench/scene.js";
+import { askWorker } from "../ask-worker.js";
+import { counted, element, messageOf, setText, whenSeen } from "../dom.js";
+import type { Entry, Finish } from "./worker.js";
 
 const counts = [1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000];
 const names = { simd: "graze, SIMD", scalar: "graze, scalar", flatbush: "flatbush" };
 const scalarModule = new URL("graze-scalar.wasm", document.baseURI).href;
 
+/** How long the slider rests before a race starts. A drag that ends where it began has no "change". */
+const sliderPause = 300;
+
 class Lane {
   readonly #contender: Entry["contender"];
   readonly #bar: HTMLElement;
   readonly #time: Element;
-  #worker: Worker | undefined;
 
   constructor(contender: Entry["contender"]) {
     const lane = document.importNode(element("lane", HTMLTemplateElement).content, true)
@@ -23,20 +28,16 @@ class Lane {
     this.#time = time;
   }
 
-  run(count: number): Promise<Finish> {
+  async run(count: number, signal: AbortSignal): Promise<Finish> {
     this.show("running…");
-    const worker = (this.#worker ??= new Worker(new URL("./race-worker.ts", import.meta.url), {
-      type: "module",
-    }));
-    return new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Finish>) => {
-        resolve(data);
-      };
-      worker.onerror = (event) => {
-        reject(new Error(event.message || "a contender could not be loaded"));
-      };
-      worker.postMessage({ contender: this.#contender, count, scalarModule } satisfies Entry);
-    });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const entry: Entry = { contender: this.#contender, count, scalarModule };
+    try {
+      return await askWorker<Finish>(worker, entry, signal);
+    } catch (cause) {
+      if (!signal.aborted) this.show("failed");
+      throw new Error(`${names[this.#contender]} did not finish: ${messageOf(cause)}.`, { cause });
+    }
   }
 
   show(text: string, share = 0): void {
@@ -49,12 +50,11 @@ function announce(text: string, className = ""): void {
   Object.assign(element("verdict", HTMLElement), { textContent: text, className });
 }
 
-async function race(lanes: Lane[], count: number): Promise<void> {
+async function race(lanes: Lane[], count: number, signal: AbortSignal): Promise<void> {
   announce("Racing, one at a time…");
-  for (const lane of lanes) lane.show("");
   const finishes: Finish[] = [];
   for (const lane of lanes) {
-    finishes.push(await lane.run(count));
+    finishes.push(await lane.run(count, signal));
     const times = finishes.map((finish) => finish.milliseconds);
     for (const [i, time] of times.entries()) {
       const ratio = i === 0 ? " a frame" : `, ${(time / times[0]).toFixed(1)}× as long`;
@@ -76,29 +76,37 @@ export function startRace(changed: (racing: boolean) => void): void {
   const lanes = (["simd", "scalar", "flatbush"] as const).map((contender) => new Lane(contender));
   const slider = element("count", HTMLInputElement);
   const chosen = (): number => counts[slider.valueAsNumber];
-  let latest = 0;
-  let queue = Promise.resolve();
+  let latest: AbortController | undefined;
+  let sliderTimer = 0;
 
-  function request(): void {
-    const ticket = ++latest;
-    queue = queue.then(async () => {
-      if (ticket !== latest) return;
-      changed(true);
-      await race(lanes, chosen()).catch((error: unknown) => {
-        announce(String(error), "error");
-      });
-      changed(false);
-    });
-  }
-
-  function label(): void {
+  /** Ends any race and wipes its times, in the same step as the label changes. */
+  function clear(): AbortSignal {
+    latest?.abort();
+    latest = new AbortController();
+    clearTimeout(sliderTimer);
     setText("count-text", `${counted(chosen())} circles`);
+    for (const lane of lanes) lane.show("");
+    announce("");
+    changed(false);
+    return latest.signal;
   }
 
-  label();
-  slider.oninput = label;
-  slider.onchange = element("run", HTMLButtonElement).onclick = request;
+  async function start(): Promise<void> {
+    const signal = clear();
+    changed(true);
+    await race(lanes, chosen(), signal).catch((error: unknown) => {
+      if (!signal.aborted) announce(messageOf(error), "error");
+    });
+    if (!signal.aborted) changed(false);
+  }
+
+  setText("count-text", `${counted(chosen())} circles`);
+  slider.oninput = () => {
+    clear();
+    sliderTimer = window.setTimeout(() => void start(), sliderPause);
+  };
+  element("run", HTMLButtonElement).onclick = start;
   whenSeen(element("lanes", HTMLElement), (seen) => {
-    if (seen && latest === 0) request();
+    if (seen && latest === undefined) void start();
   });
 }
