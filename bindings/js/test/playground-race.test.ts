@@ -31,18 +31,18 @@ await onPage(
     await press(page, "Stop");
     await drag(page, 1);
     await agreesOn(page, "2,000");
-    assert.doesNotMatch(await drag(page, 6), /\d ms|agree/);
 
+    // The large race stalls at its second contender, which never gets its module.
+    const stalled = page.waitForRequest("**/graze-scalar.wasm");
+    await page.context().route("**/graze-scalar.wasm", () => undefined, { times: 1 });
+    assert.doesNotMatch(await drag(page, 6), /\d ms|agree/);
+    await stalled;
     await shows(page, ".lane:first-child .time", /\d ms/);
-    const verdicts = await page.locator("#verdict").evaluateHandle((line) => {
-      const all: string[] = [];
-      new MutationObserver(() => all.push(line.textContent)).observe(line, { childList: true });
-      return all;
-    });
+
+    const ends = page.workers().map((worker) => worker.waitForEvent("close"));
+    assert.notEqual(ends.length, 0);
     assert.doesNotMatch(await drag(page, 0), /\d ms|agree/);
-    await verdicts.evaluate((all) => (all.length = 0));
-    await agreesOn(page, "1,000");
-    assert.doesNotMatch((await verdicts.jsonValue()).join(), /100,000/);
+    await Promise.all([...ends, agreesOn(page, "1,000")]);
   },
 );
 
