@@ -1,6 +1,8 @@
 // What the playground makes of a visitor's code: its output, its errors, and code that is slow.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { shows } from "./browser.js";
 import {
   assertInView,
@@ -13,8 +15,18 @@ import {
   textOf,
   write,
 } from "./playground-page.js";
+import { setting } from "./support.js";
 
 const { onPage, close } = await openPlayground();
+
+await onPage("the scene in the playground's own manual runs", async (page) => {
+  const manual = readFileSync(join(setting("GRAZE_ROOT"), "docs/playground.md"), "utf8");
+  await write(page, /```js\n(.*?)```/s.exec(manual)?.[1] ?? "");
+  await shows(page, "#scene-status", /^Miss$/);
+  // The wall is in the middle of the stage.
+  await page.hover("#stage");
+  await shows(page, "#scene-status", /^Hit$/);
+});
 
 await onPage("edited code runs, and what it returns stays text", async (page) => {
   await shows(page, "#scene-status", /5000 bodies/);
