@@ -37,6 +37,7 @@ build_package() {
   # A second pass, which Emscripten has no flag for, saves another kilobyte.
   wasm-opt -Oz --enable-{simd,bulk-memory,exception-handling,sign-ext,nontrapping-float-to-int} \
     "$builds/js/graze.wasm" -o dist/graze.wasm
+  install -m 644 -Dt dist/licenses "$root"/tools/licenses/{emscripten,musl,xsimd}.txt
 }
 
 # After build_package, leaves the page in $builds/playground.

@@ -73,7 +73,7 @@ await onPage(
       assert(text.includes(licence.trim()), folder);
     }
     assert.match(text, /## xsimd[^#]*QuantStack[^#]*Redistributions in binary form/);
-    assert.match(text, /## Emscripten[^]*## musl[^#]*© 2005/);
+    assert.match(text, /## emscripten[^]*## musl[^#]*© 2005/);
   },
 );
 

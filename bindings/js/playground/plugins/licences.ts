@@ -6,7 +6,7 @@ import { join, parse } from "node:path";
 import license from "rollup-plugin-license";
 import type { Plugin } from "vite";
 
-const compiledIn = join(import.meta.dirname, "../licences");
+const compiledIn = join(import.meta.dirname, "../../dist/licenses");
 
 export function licences(repository: string): { collect: () => Plugin; write: Plugin } {
   const packages = new Map<string, string>();
