@@ -138,7 +138,7 @@ nb::object colliding(const nb::list& a, const nb::list& b, const SpriteSearch& s
       const nb::object other = b[pair->b];
       if (search.collided.is_none() || nb::bool_(search.collided(own, other))) hits.append(other);
     }
-    if (hits.size() > 0) found[own] = hits;
+    if (nb::len(hits) > 0) found[own] = hits;
   }
   return found;
 }
