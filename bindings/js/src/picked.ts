@@ -20,7 +20,7 @@ export abstract class Picked {
 
 function store(to: Reals, at: number, value: unknown): boolean {
   if (typeof value !== "number") return false;
-  to[at] = value;
+  to[at | 0] = value;
   return true;
 }
 
@@ -37,39 +37,39 @@ function isThere(object: unknown): boolean {
 // allocates the number. So each common key has a loop of its own.
 const loopsByKey: Record<string, Loop> = {
   x(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].x)) i++;
+    while (i < end && store(to, i + shift, all[i].x)) i++;
     return i;
   },
   y(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].y)) i++;
+    while (i < end && store(to, i + shift, all[i].y)) i++;
     return i;
   },
   width(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].width)) i++;
+    while (i < end && store(to, i + shift, all[i].width)) i++;
     return i;
   },
   height(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].height)) i++;
+    while (i < end && store(to, i + shift, all[i].height)) i++;
     return i;
   },
   radius(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].radius)) i++;
+    while (i < end && store(to, i + shift, all[i].radius)) i++;
     return i;
   },
   w(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].w)) i++;
+    while (i < end && store(to, i + shift, all[i].w)) i++;
     return i;
   },
   h(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].h)) i++;
+    while (i < end && store(to, i + shift, all[i].h)) i++;
     return i;
   },
   r(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].r)) i++;
+    while (i < end && store(to, i + shift, all[i].r)) i++;
     return i;
   },
   angle(all, i, end, to, shift) {
-    while (i < end && isThere(all[i]) && store(to, i + shift, all[i].angle)) i++;
+    while (i < end && store(to, i + shift, all[i].angle)) i++;
     return i;
   },
 };
@@ -97,7 +97,14 @@ export class ByKey extends Picked {
   override copy(to: Reals, at: number, first: number, count: number): number {
     const loop = loops.get(this.#key);
     if (loop === undefined) return super.copy(to, at, first, count);
-    return loop(this.#objects, first, first + count, to, at - first) - first;
+    try {
+      return loop(this.#objects, first, first + count, to, at - first) - first;
+    } catch (error) {
+      // A test for missing objects would add half to the time of the loops.
+      const missing = this.#objects.slice(first, first + count).findIndex((one) => !isThere(one));
+      if (missing < 0) throw error;
+      return missing;
+    }
   }
 }
 

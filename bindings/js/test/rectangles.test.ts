@@ -66,6 +66,16 @@ await test("a rectangle that lacks a number is named", () => {
   assert.throws(() => graze.bounds(wrong({ x: 0, y: 0, w: 1, h: 1 })), /x, y, width, height/);
 });
 
+await test("an error in the game's own getter comes through", () => {
+  const dead = {
+    ...hero,
+    get y(): number {
+      throw new Error("it has no place");
+    },
+  };
+  assert.throws(() => graze.pairs([hero, dead]), /it has no place/);
+});
+
 await test("a column reads each key from its own property", () => {
   const keys = ["x", "y", "width", "height", "radius", "w", "h", "r", "angle", "other"];
   const object = Object.fromEntries(keys.map((key, i) => [key, 10 * i]));
