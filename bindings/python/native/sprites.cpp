@@ -73,12 +73,16 @@ std::optional<Rect> circle_box(nb::handle sprite, const PygameRect& rect, double
   return box_around(rect, radius * ratio, radius * ratio);
 }
 
+nb::object mask_of(nb::handle sprite) {
+  static PyObject* const name = PyUnicode_InternFromString("mask");
+  return attribute(sprite, name);
+}
+
 /// A mask starts at the rect's corner, and has a size of its own. The `image` stands in for none.
 std::optional<Rect> mask_box(nb::handle sprite, const PygameRect& rect, nb::handle mask_type) {
-  static PyObject* const mask_name = PyUnicode_InternFromString("mask");
   static PyObject* const image_name = PyUnicode_InternFromString("image");
   static PyObject* const get_size = PyUnicode_InternFromString("get_size");
-  nb::object source = attribute(sprite, mask_name);
+  nb::object source = mask_of(sprite);
   if (source.is_valid() && !source.type().is(mask_type)) return {};
   if (!source.is_valid()) source = attribute(sprite, image_name);
   if (!source.is_valid()) return {};
@@ -123,6 +127,23 @@ std::vector<Pair> overlaps_of(const std::vector<Rect>& a, const std::vector<Rect
   return pairs;
 }
 
+/// pygame's verdict on two sprites whose boxes overlap. Masks are asked directly, since the Python
+/// code of `collide_mask` takes longer than their answer.
+bool collide(nb::handle a, const Rect& box_a, nb::handle b, const Rect& box_b,
+             const SpriteSearch& search) {
+  if (search.collided.is_none()) return true;
+  if (search.test == SpriteTest::mask) {
+    static PyObject* const overlap = PyUnicode_InternFromString("overlap");
+    if (const nb::object mask_a = mask_of(a), mask_b = mask_of(b);
+        mask_a.is_valid() && mask_b.is_valid()) {
+      const auto offset = nb::make_tuple(std::lround(box_b.min.x) - std::lround(box_a.min.x),
+                                         std::lround(box_b.min.y) - std::lround(box_a.min.y));
+      return !mask_a.attr(overlap)(mask_b, offset).is_none();
+    }
+  }
+  return static_cast<bool>(nb::bool_(search.collided(a, b)));
+}
+
 }  // namespace
 
 nb::object colliding(const nb::list& a, const nb::list& b, const SpriteSearch& search) {
@@ -136,7 +157,7 @@ nb::object colliding(const nb::list& a, const nb::list& b, const SpriteSearch& s
     nb::list hits;
     for (; pair != pairs.end() && pair->a == sprite; ++pair) {
       const nb::object other = b[pair->b];
-      if (search.collided.is_none() || nb::bool_(search.collided(own, other))) hits.append(other);
+      if (collide(own, (*rects_a)[sprite], other, (*rects_b)[pair->b], search)) hits.append(other);
     }
     if (nb::len(hits) > 0) found[own] = hits;
   }
