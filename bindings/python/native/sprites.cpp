@@ -1,7 +1,5 @@
 #include "sprites.hpp"
 
-#include <nanobind/stl/pair.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -87,10 +85,14 @@ std::optional<Rect> mask_box(nb::handle sprite, const PygameRect& rect, nb::hand
   if (!source.is_valid()) source = attribute(sprite, image_name);
   if (!source.is_valid()) return {};
   const auto size = nb::steal(PyObject_CallMethodObjArgs(source.ptr(), get_size, nullptr));
-  std::pair<int, int> sides;
   if (!size.is_valid()) PyErr_Clear();
-  if (!size.is_valid() || !nb::try_cast(size, sides)) return {};
-  return box_of({{}, rect.x, rect.y, sides.first, sides.second});
+  if (!size.is_valid() || !PyTuple_CheckExact(size.ptr()) || PyTuple_Size(size.ptr()) != 2)
+    return {};
+  PygameRect covered = rect;
+  const auto read = [&](Py_ssize_t i, int& side) {
+    return nb::try_cast(nb::handle(PyTuple_GetItem(size.ptr(), i)), side);
+  };
+  return read(0, covered.width) && read(1, covered.height) ? box_of(covered) : std::nullopt;
 }
 
 std::optional<Rect> sprite_box(nb::handle sprite, const SpriteSearch& search) {
