@@ -17,9 +17,9 @@ add_subdirectory(../common common)
 
 get_filename_component(root ../.. ABSOLUTE)
 set(inner_loops
-  bvh/box_sorter bvh/bvh casts/raycast_each geometry/convex/convex_pair mover/move_circle_fast
-  mover/move_each pairs/bands pairs/cell_lookup pairs/grid_binner pairs/grid_estimator pairs/strips
-  search/pair_sorter)
+  bvh/box_sorter bvh/bvh casts/raycast_each geometry/contact geometry/convex/contact
+  geometry/convex/convex_pair mover/move_circle_fast mover/move_each pairs/bands pairs/cell_lookup
+  pairs/grid_binner pairs/grid_estimator pairs/strips search/pair_sorter shapes/rotation)
 list(TRANSFORM inner_loops REPLACE .+ ${root}/core/src/\\0.cpp)
 set_property(SOURCE ${inner_loops} TARGET_DIRECTORY graze PROPERTY COMPILE_OPTIONS -Os)
 target_compile_options(graze_kernels PRIVATE -Os)
