@@ -40,7 +40,7 @@ Result read_and_run(Arguments& in, Unread<> /*rest*/, const Read&... arguments) 
 /// Reads one argument in each statement, which fixes their order under every compiler.
 template <class Body, class First, class... Rest, class... Read>
 Result read_and_run(Arguments& in, Unread<First, Rest...> /*rest*/, const Read&... arguments) {
-  const First argument = next<First>(in);
+  const auto argument = next<First>(in);
   return read_and_run<Body>(in, Unread<Rest...>(), arguments..., argument);
 }
 

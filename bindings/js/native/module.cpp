@@ -26,7 +26,7 @@ class Block final : public Arguments {
   std::uint32_t word() override { return *next_++; }
   float number() override { return *take<float>(1); }
   void exact(std::span<double> to) override {
-    const double* from = take<double>(2 * to.size());
+    const auto* from = take<double>(2 * to.size());
     for (double& number : to) number = *from++;
   }
   Floats floats() override { return values<float>(); }
