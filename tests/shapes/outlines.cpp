@@ -194,6 +194,23 @@ TEST_CASE("sight cannot slip between a diamond and a box that touch, but may gra
   CHECK(visible({5, 0}, {-5, 0}, both, Filter::skipping(1)));
 }
 
+TEST_CASE("contact_point of two lines is where they cross, also if one starts at the origin") {
+  const Capsule level{{1, 0.9F}, {2, 0.9F}, 0};
+  for (int i = 0; i < 100; ++i) {
+    const Capsule slanted{{0, 0}, {1.2F + static_cast<float>(i) / 100, 1}, 0};
+    const Vec2 point = contact_point(slanted, level).value();
+    REQUIRE(point.x == doctest::Approx(0.9F * slanted.b.x));
+    REQUIRE(point.y == doctest::Approx(0.9F));
+  }
+}
+
+TEST_CASE("edges that share only their last ulp are hit there") {
+  const Capsule post{{0, -3}, {0, std::nextafter(-2.0F, 0.0F)}, 0x1.6af3aap+0F};
+  const Hit hit = sweep(Rect{{294, -2}, {294, -1.75F}}, {-300, 0}, post).value();
+  CHECK(hit.point.x == doctest::Approx(post.radius));
+  CHECK(hit.point.y == doctest::Approx(-2));
+}
+
 TEST_CASE("contact_point is the middle of the overlap") {
   const auto point = [](const ShapeRef& a, const ShapeRef& b) {
     return contact_point(a, b).value_or(Vec2{nan, nan});

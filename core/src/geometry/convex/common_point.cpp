@@ -40,9 +40,11 @@ class Clipped {
     for (std::size_t i = 0; i < size_; ++i) points_[i] = part[i].point;
   }
 
-  void keep_behind(const Face& face) {
+  /// The cuts round too, so the two sides of a line must leave a strip as wide as their error.
+  void keep_behind(const Face& face, const Frame& frame) {
     const auto beyond = [&](Vec point) {
-      return dot(face.normal, point) - (face.height + face.noise);
+      const double noise = frame.noise_at({point.x * face.normal.x, point.y * face.normal.y});
+      return dot(face.normal, point) - (face.height + greater(face.noise, noise));
     };
     const auto all = points_;
     const std::size_t size = std::exchange(size_, 0);
@@ -79,8 +81,8 @@ std::optional<Vec> middle_of_overlap(const Convex& a, const Convex& b, const Fra
   Clipped both(a_is_smaller ? a : b);
   for (std::size_t i = 0; i < larger.size && larger.size > 1; ++i) {
     const auto& [point, edge] = larger[i];
-    both.keep_behind(frame.face(point, larger[(i + 1) % larger.size].point, edge));
-    if (larger.size == 2) both.keep_behind(frame.face(point, point, {edge.y, -edge.x}));
+    both.keep_behind(frame.face(point, larger[(i + 1) % larger.size].point, edge), frame);
+    if (larger.size == 2) both.keep_behind(frame.face(point, point, {edge.y, -edge.x}), frame);
   }
   return both.middle();
 }
@@ -102,7 +104,15 @@ Vec touching_point(const Convex& a, const Convex& b, const Frame& frame, Vec nor
   const auto miss = [&](double place) {
     return greater(gap_to(a, point_at(place), frame).size, gap_to(b, point_at(place), frame).size);
   };
-  return point_at(miss(low) < miss(high) ? low : high);
+  double best = miss(low) < miss(high) ? low : high;
+  // Two edges that are both almost level can meet at their other ends.
+  for (const Convex* part : {&a, &b}) {
+    for (std::size_t i = 0; i < part->size; ++i) {
+      const double place = dot((*part)[i].point, across);
+      if (high < place && place < low && miss(place) < miss(best)) best = place;
+    }
+  }
+  return point_at(best);
 }
 
 Vec touching_point(const ShapePair& shapes, std::size_t i, std::size_t j, Vec at, Vec normal) {
