@@ -145,7 +145,7 @@ TEST_CASE("a body that scrapes a wall of tiles or segments gets only the wall's 
   const Shape wall = joined.at({0, 0});
   const std::array bodies{Outline::box(2, 1), Outline(circle(0, 0, 0.6F)),
                           Outline(Capsule{{-1, 0}, {1, 0}, 0.4F}), Outline::ellipse(2, 1)};
-  for_seeds(3000, [&](Generator& generator) {
+  const auto scrape = [&](Generator& generator) {
     Random& random = generator.random;
     const float angle =
         random.one_in(3) ? 0 : random.uniform(-1, 1) * (random.one_in(2) ? 0.01F : 3);
@@ -165,7 +165,9 @@ TEST_CASE("a body that scrapes a wall of tiles or segments gets only the wall's 
                              [](const Manifold& p, const Manifold& q) { return p.b < q.b; }));
     }
     REQUIRE(manifolds_of(body, wall, 0.05F).size() == 1);
-  });
+  };
+  // In the rare scene, the corner of a barely tilted box is just past a seam.
+  for_seeds(3000, scrape, {15416});
 }
 
 TEST_CASE(

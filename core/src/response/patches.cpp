@@ -228,7 +228,6 @@ class PiecePair {
                 normal,
                 span};
     patch.slack = context_.slack;
-    patch.height = points[deepest].heights[1];
     bool is_ghost = false;
     for (std::size_t k = 0; k < count; ++k) {
       // On its best axis a pair's least gap is known exactly.
@@ -242,6 +241,7 @@ class PiecePair {
           (!is_flat[1] && is_hidden(points[k], 1, normal))) {
         is_ghost = is_ghost || k == deepest;
       } else if (point.gap < context_.margin) {
+        if (patch.manifold.count == 0 || k == deepest) patch.height = points[k].heights[1];
         patch.along[patch.manifold.count] = points[k].along;
         patch.manifold.points[patch.manifold.count++] = point;
       }
