@@ -283,15 +283,15 @@ std::string ray_fault(Vec2 origin, Vec2 delta, const Parts& target,
   return hit_fault({box(exact(origin), exact(origin))}, exact(delta), target, answer, true);
 }
 
-// The end is beyond doubt if the slide stays the same with half and twice the tolerance on each
-// axis.
+// The end is beyond doubt if the slide stays the same with a quarter and twice the tolerance on
+// each axis.
 std::optional<SlideEnd> slide_end(Vec2 position, Vec2 size, Vec2 delta, const Parts& solids) {
   const Real side = largest(exact(size));
   const Real travel = std::min(largest(exact(delta)), 64 * side);
   const Real tolerance = std::min(0x1p-20L * (largest(exact(position)) + travel + 16 * side),
                                   Real{std::min(size.x, size.y)} / 8);
   std::optional<SlideEnd> agreed;
-  for (const Point share : {Point{0.5L, 0.5L}, Point{0.5L, 2}, Point{2, 0.5L}, Point{2, 2}}) {
+  for (const Point share : {Point{0.25L, 0.25L}, Point{0.25L, 2}, Point{2, 0.25L}, Point{2, 2}}) {
     const std::optional<SlideEnd> end =
         slide_with_skin(exact(position), exact(size), exact(delta), solids, share * tolerance);
     if (!end) return std::nullopt;

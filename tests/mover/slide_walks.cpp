@@ -13,9 +13,12 @@ bool sunk(const Rect& box, const TargetsRef& solids) {
   if (!any(box, solids)) return false;
   const float side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
   const float skins = 0x1p-21F * (std::max(std::abs(box.min.x), std::abs(box.min.y)) + 16 * side);
-  const Rect trimmed{box.min, {box.max.x - skins, box.max.y - skins}};
-  const Rect before{{box.min.x - skins, box.min.y - skins}, trimmed.max};
-  return any(trimmed, solids) || !any(before, solids);
+  const auto is_wedged = [&](float x, float y) {
+    const Rect trimmed{box.min, {box.max.x - x, box.max.y - y}};
+    const Rect before{{box.min.x - x, box.min.y - y}, trimmed.max};
+    return !any(trimmed, solids) && any(before, solids);
+  };
+  return !is_wedged(skins, 0) && !is_wedged(0, skins) && !is_wedged(skins, skins);
 }
 
 float jittered(Random& random, float value) {
@@ -89,6 +92,28 @@ TEST_CASE("a million random steps never end inside a solid or outside the room")
   });
 }
 
+/// Whether a solid holds the box all along its slide. A box that slides off the end of a surface
+/// takes up its move again, and the oracle's does not.
+bool stays_held(const RectBuffer& solids, Vec2 from, Vec2 size, Vec2 step,
+                const oracle::SlideEnd& expected) {
+  const Vec2 end{static_cast<float>(expected.position.x), static_cast<float>(expected.position.y)};
+  const auto slack = static_cast<float>(4 * expected.tolerance);
+  const auto is_held = [&](float Vec2::*axis, float Vec2::*along) {
+    if (std::abs(end.*axis - from.*axis - step.*axis) <= slack / 4) return true;
+    const float stopped = from.*along + step.*along * (end.*axis - from.*axis) / step.*axis;
+    const float slide = (end.*along - stopped) * step.*along > 0 ? end.*along - stopped : 0;
+    constexpr int samples = 100;
+    for (int i = 0; i < samples; ++i) {
+      Vec2 further{end.x + slack, end.y + slack};
+      further.*axis += std::copysign(2 * slack, step.*axis);
+      further.*along -= slide * static_cast<float>(i) / samples;
+      if (!any(box_at(further, {size.x - 2 * slack, size.y - 2 * slack}), solids)) return false;
+    }
+    return true;
+  };
+  return is_held(&Vec2::x, &Vec2::y) && is_held(&Vec2::y, &Vec2::x);
+}
+
 TEST_CASE("a slide goes straight to what it meets, and then along it for the rest of the move") {
   std::array<std::size_t, 3> by_stops{};
   std::size_t total = 0;
@@ -109,18 +134,7 @@ TEST_CASE("a slide goes straight to what it meets, and then along it for the res
                             : Vec2{random.uniform(-most, most), random.uniform(-most, most)};
       const Vec2 end = slide(position, size, step, level.rough).position;
       const auto expected = oracle::slide_end(position, size, step, solids);
-      // A box that slides off the end of a surface takes up its move again, and the oracle does
-      // not.
-      const auto is_held = [&](float Vec2::*axis, oracle::Real reached) {
-        if (std::abs(reached - position.*axis - step.*axis) <= expected->tolerance) return true;
-        const auto slack = static_cast<float>(4 * expected->tolerance);
-        Vec2 further{static_cast<float>(expected->position.x) + slack,
-                     static_cast<float>(expected->position.y) + slack};
-        further.*axis += std::copysign(2 * slack, step.*axis);
-        return any(box_at(further, {size.x - 2 * slack, size.y - 2 * slack}), level.rough);
-      };
-      if (expected && is_held(&Vec2::x, expected->position.x) &&
-          is_held(&Vec2::y, expected->position.y)) {
+      if (expected && stays_held(level.rough, position, size, step, *expected)) {
         INFO("from ", show(position), " size ", show(size), " by ", show(step), " to ", show(end));
         REQUIRE(oracle::length(oracle::exact(end) - expected->position) <= expected->tolerance);
         ++by_stops.at(expected->stops.size());

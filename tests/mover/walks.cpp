@@ -76,7 +76,8 @@ class Trial {
     const Real allowed = Real{rounding} * (any(there, solids) ? 1 : 0x1p-22L);
     REQUIRE_FALSE(oracle::closer_than(parts, terrain.parts, -allowed));
     if (end.on_floor || end.on_wall || end.on_ceiling) {
-      REQUIRE(oracle::closer_than(parts, terrain.parts, Real{rounding}));
+      // Beside a corner, the rounding of both axes counts.
+      REQUIRE(oracle::closer_than(parts, terrain.parts, 1.5L * Real{rounding}));
     }
     if (end.on_floor) {
       REQUIRE(std::abs(end.floor_normal.x) <= -end.floor_normal.y * options.max_slope * 1.0001F);

@@ -140,6 +140,8 @@ TEST_CASE("a finder that starts to remember allocates nothing after its first fr
     const ShapeView shapes = game.view(generator.random.one_in(2) ? Kind::rect : Kind::circle);
     PairFinder finder;
     std::vector<Pair> pairs;
+    // Shapes start out touching, so the first step adds pairs, which need room.
+    game.step();
     finder.find(shapes, pairs);
     pairs.reserve(2 * pairs.size());
     for (int frame = 0; frame < 12; ++frame) {
