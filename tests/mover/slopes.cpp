@@ -236,5 +236,28 @@ TEST_CASE("options and groups that make no sense are refused with the cause") {
   CHECK_THROWS_AS(move_and_slide_each(one, 0, 0, one, ends), std::invalid_argument);
 }
 
+TEST_CASE("with a slanted up, a batch far from any tile moves as single calls do") {
+  const std::array bodies{circle(50, 50, 1)};
+  const std::array<std::uint8_t, 1> cells{0};
+  const TileView tiles{cells, 1};
+  const MoveOptions options{.up_direction = {3, -4}};
+  std::array<MoveResult, 1> ends;
+  for (int speed = 1; speed < 50; ++speed) {
+    const Vec2 delta{0, static_cast<float>(speed)};
+    move_and_slide_each(bodies, delta.x, delta.y, tiles, ends, options);
+    REQUIRE(ends[0] == move_and_slide(bodies[0], delta, tiles, options));
+  }
+}
+
+TEST_CASE("an endless body stays where it is, in a batch without solids too") {
+  const std::vector<Rect> bodies{{{50, 0}, {inf, 1}}, xywh(50, 0, 1, 1)};
+  const std::vector<Solids> none;
+  CHECK(move_and_slide(bodies[0], {2, 3}, none).travel == Vec2{0, 0});
+  std::array<MoveResult, 2> ends;
+  move_and_slide_each(bodies, 2, 3, none, ends);
+  CHECK(ends[0].travel == Vec2{0, 0});
+  CHECK(ends[1].travel == Vec2{2, 3});
+}
+
 }  // namespace
 }  // namespace graze::test

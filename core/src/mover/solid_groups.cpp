@@ -277,8 +277,9 @@ bool SolidGroups::overlaps(const ShapeRef& body, const Solid& solid) const {
 }
 
 bool SolidGroups::are_still_tiles() const {
-  return !may_move_ && std::all_of(slots_.data(), slots_.data() + size_,
-                                   [](const Slot& slot) { return slot.group.set.is_tiles(); });
+  return size_ != 0 && !may_move_ &&
+         std::all_of(slots_.data(), slots_.data() + size_,
+                     [](const Slot& slot) { return slot.group.set.is_tiles(); });
 }
 
 void SolidGroups::flag_near(simd::BoxColumns boxes, std::size_t size, std::uint8_t* flags) const {
