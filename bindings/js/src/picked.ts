@@ -100,7 +100,7 @@ export class ByKey extends Picked {
     try {
       return loop(this.#objects, first, first + count, to, at - first) - first;
     } catch (error) {
-      // A test for missing objects would add half to the time of the loops.
+      // A missing object throws, since a test for one would add half to the time of the loops.
       const missing = this.#objects.slice(first, first + count).findIndex((one) => !isThere(one));
       if (missing < 0) throw error;
       return missing;

@@ -7,11 +7,10 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
 import type { Graze } from "graze2d";
 import { launch } from "puppeteer-core";
 import { addressOf, patience, programPath, serve } from "./browser.js";
-import { manualSamples } from "./playground-page.js";
+import { linkTo, manualSamples } from "./playground-page.js";
 import { graze, setting } from "./support.js";
 
 const downloads = mkdtempSync(resolve("downloads-"));
@@ -48,7 +47,7 @@ function press(button: string): Promise<void> {
 }
 
 async function runFromLink(code: string): Promise<void> {
-  await page.goto(`${addressOf(playground)}#code=${deflateSync(code).toString("base64url")}`);
+  await page.goto(linkTo(addressOf(playground), code));
   await page.waitForSelector("#consent:not([hidden])");
   await press("Run this code");
 }

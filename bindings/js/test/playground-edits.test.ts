@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { deflateSync, inflateSync } from "node:zlib";
-import type { Page } from "playwright-core";
+import { inflateSync } from "node:zlib";
 import { shows } from "./browser.js";
 import {
   downloadBy,
   hasAlpha,
+  linkTo,
   openPlayground,
   press,
   saying,
@@ -18,10 +18,6 @@ import {
 } from "./playground-page.js";
 
 const { onPage, close } = await openPlayground();
-
-function linkTo(page: Page, code: string): string {
-  return new URL(`#code=${deflateSync(code).toString("base64url")}`, page.url()).href;
-}
 
 await onPage("each scene's edits outlast a reload", async (page) => {
   await write(page, saying("my swarm"));
@@ -120,7 +116,7 @@ await onPage(
   async (page) => {
     await write(page, saying("mine"));
     const link = linkTo(
-      page,
+      page.url(),
       `const stores = [() => localStorage, () => indexedDB.open("a"), () => caches.open("a"),
       () => navigator.storage.getDirectory()];
     const tries = await Promise.allSettled(stores.map(async (open) => open()));
@@ -132,7 +128,7 @@ await onPage(
     await write(page, saying("theirs, edited"));
 
     // The agreement was for that link alone.
-    await page.goto(linkTo(page, saying("another")));
+    await page.goto(linkTo(page.url(), saying("another")));
     await shows(page, ".cm-content", /another/);
     assert(await page.locator("#consent").isVisible());
     await page.goto(link);
@@ -145,9 +141,9 @@ await onPage(
 
 await onPage("a link that is cut short or too large is refused with the cause", async (page) => {
   await write(page, saying("mine"));
-  await page.goto(linkTo(page, " ".repeat(1_000_001)));
+  await page.goto(linkTo(page.url(), " ".repeat(1_000_001)));
   await shows(page, "#sharing-error", /at most 1,000,000 bytes/);
-  await page.goto(linkTo(page, saying("theirs")).slice(0, -4));
+  await page.goto(linkTo(page.url(), saying("theirs")).slice(0, -4));
   await shows(page, "#sharing-error", /damaged/);
   await page.reload();
   await shows(page, "#sharing-error", /damaged/);

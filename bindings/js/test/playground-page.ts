@@ -2,11 +2,11 @@
 // common actions.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
+import { deflateSync } from "node:zlib";
 import type { BrowserContextOptions, Download, Page } from "playwright-core";
 import { addressOf, inNewProfile, launchChromium, serve } from "./browser.js";
+import { type Sample, samplesIn } from "./samples.js";
 import { setting } from "./support.js";
 
 export const phone = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
@@ -90,13 +90,14 @@ export async function assertInView(page: Page, selector: string): Promise<void> 
   assert(isInView, `${selector} is out of view`);
 }
 
-/** The JavaScript samples of the manual, each with the lines that its comments say it prints. */
-export function manualSamples(): { code: string; printed: string[] }[] {
-  const manual = readFileSync(join(setting("GRAZE_ROOT"), "docs/javascript.md"), "utf8");
-  const samples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => ({
-    code,
-    printed: [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line),
-  }));
+/** The playground at `address`, with this code in the link. */
+export function linkTo(address: string, code: string): string {
+  return new URL(`#code=${deflateSync(code).toString("base64url")}`, address).href;
+}
+
+/** The samples of the JavaScript manual, some of which print. */
+export function manualSamples(): Sample[] {
+  const samples = samplesIn("docs/javascript.md");
   assert(samples.some(({ printed }) => printed.length > 0));
   return samples;
 }

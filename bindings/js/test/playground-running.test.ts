@@ -1,8 +1,6 @@
 // What the playground makes of a visitor's code: its output, its errors, and code that is slow.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { shows } from "./browser.js";
 import {
   assertInView,
@@ -15,13 +13,12 @@ import {
   textOf,
   write,
 } from "./playground-page.js";
-import { setting } from "./support.js";
+import { samplesIn } from "./samples.js";
 
 const { onPage, close } = await openPlayground();
 
 await onPage("the scene in the playground's own manual runs", async (page) => {
-  const manual = readFileSync(join(setting("GRAZE_ROOT"), "docs/playground.md"), "utf8");
-  await write(page, /```js\n(.*?)```/s.exec(manual)?.[1] ?? "");
+  await write(page, samplesIn("docs/playground.md")[0].code);
   await shows(page, "#scene-status", /^Miss$/);
   // The wall is in the middle of the stage.
   await page.hover("#stage");

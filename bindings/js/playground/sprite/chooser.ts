@@ -8,7 +8,7 @@ export function whenFilesChosen(chosen: (files: File[]) => void): void {
 
   input.onchange = () => {
     const files = [...(input.files ?? [])];
-    // Or the same file could not be chosen again after an edit.
+    // An input that keeps its value fires no event when the same file is chosen again.
     input.value = "";
     if (files.length > 0) chosen(files);
   };
