@@ -65,6 +65,7 @@ class SolidGroups {
   bool may_move() const { return may_move_; }
   /// The greatest magnitude of any solid's turn.
   float most_turn() const { return most_turn_; }
+  /// False if there are no groups, since only a group's kernel flags a body that is endless.
   bool are_still_tiles() const;
   /// Flags the boxes that may touch a tile. Requires `are_still_tiles()`.
   void flag_near(simd::BoxColumns boxes, std::size_t size, std::uint8_t* flags) const;

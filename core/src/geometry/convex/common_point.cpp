@@ -15,9 +15,7 @@ struct Support {
   double height, low = forever, high = -forever;
 
   Support(const Convex& part, Vec direction, Vec across, const Frame& frame) {
-    const auto noise = [&](Vec point) {
-      return frame.noise_at({point.x * direction.x, point.y * direction.y});
-    };
+    const auto noise = [&](Vec point) { return frame.noise_along(direction, point); };
     Vec top = part[0].point;
     for (std::size_t i = 1; i < part.size; ++i) {
       if (dot(part[i].point, direction) > dot(top, direction)) top = part[i].point;
@@ -40,10 +38,11 @@ class Clipped {
     for (std::size_t i = 0; i < size_; ++i) points_[i] = part[i].point;
   }
 
-  /// The cuts round too, so the two sides of a line must leave a strip as wide as their error.
+  /// Keeps what is behind the face or on it, to within the rounding of the face and of each point.
+  /// So a polygon that is clipped by both sides of a line keeps its crossing.
   void keep_behind(const Face& face, const Frame& frame) {
     const auto beyond = [&](Vec point) {
-      const double noise = frame.noise_at({point.x * face.normal.x, point.y * face.normal.y});
+      const double noise = frame.noise_along(face.normal, point);
       return dot(face.normal, point) - (face.height + greater(face.noise, noise));
     };
     const auto all = points_;
@@ -105,7 +104,7 @@ Vec touching_point(const Convex& a, const Convex& b, const Frame& frame, Vec nor
     return greater(gap_to(a, point_at(place), frame).size, gap_to(b, point_at(place), frame).size);
   };
   double best = miss(low) < miss(high) ? low : high;
-  // Two edges that are both almost level can meet at their other ends.
+  // If both facing edges are almost level, the parts can touch at a corner between the two spans.
   for (const Convex* part : {&a, &b}) {
     for (std::size_t i = 0; i < part->size; ++i) {
       const double place = dot((*part)[i].point, across);

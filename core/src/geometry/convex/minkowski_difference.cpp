@@ -162,8 +162,7 @@ std::optional<CastHit> MinkowskiDifference::round_entry(Vec move) const {
 std::optional<CastHit> MinkowskiDifference::crossing(Vec move) const {
   const Vec direction = unit(move);
   const auto is_beside = [&](Vec end, double side) {
-    return side * cross(direction, end) >
-           frame.noise_at({direction.y * end.x, direction.x * end.y}) / 2;
+    return side * cross(direction, end) > frame.noise_along(perpendicular(direction), end) / 2;
   };
   for (std::size_t i = 0; i < size_; ++i) {
     const Face& face = faces_[i];

@@ -41,12 +41,16 @@ struct Frame {
   double turn_slack;
 
   double noise_at(Vec point) const { return (manhattan(point) + size) * tolerance::touching; }
+  /// The error bound of a point's projection on a unit direction.
+  double noise_along(Vec direction, Vec point) const {
+    return noise_at({direction.x * point.x, direction.y * point.y});
+  }
 
   /// Measures from the end nearer to 0, per axis, so that unbounded rects lose no precision.
   Face face(Vec from, Vec to, Vec edge) const {
     const Vec normal = outward_normal(edge);
     const Vec end = noise_at(from) <= noise_at(to) ? from : to;
-    return {from, to, normal, dot(normal, end), noise_at({normal.x * end.x, normal.y * end.y})};
+    return {from, to, normal, dot(normal, end), noise_along(normal, end)};
   }
 };
 

@@ -100,7 +100,7 @@ LineContact SeamTest::touch_of(const Convex& part) const {
   for (std::size_t i = 0; i < part.size; ++i) {
     const Vec away = part[i].point - from_;
     left[i] = cross(direction_, away);
-    noise[i] = frame_.noise_at({direction_.y * away.x, direction_.x * away.y}) +
+    noise[i] = frame_.noise_along(perpendicular(direction_), away) +
                slack_at(part[i].point, {direction_.y, direction_.x});
     on_left = on_left || left[i] + part.radius > noise[i];
     on_right = on_right || left[i] - part.radius < -noise[i];
