@@ -92,6 +92,21 @@ TEST_CASE("parts that overlap are cut where they cross, and none of their seams 
         std::vector<Capsule>{{{-FLT_MAX, 0}, {FLT_MAX, 0}, 0}});
 }
 
+TEST_CASE("a round part that lies across the seams of a sharper one has edges only near the rim") {
+  const Outline wall(Proxy{xywh(0, 0, 4, 6), xywh(4, 0, 4, 6), xywh(8, 0, 4, 8)});
+  const auto round_edges_with = [&](const Outline& other) {
+    std::vector<Capsule> edges = edges_of(Outline::join({wall, other}).at({0, 0}));
+    std::erase_if(edges, [](const Capsule& edge) { return edge.radius == 0; });
+    return edges;
+  };
+  CHECK(round_edges_with(Outline(Capsule{{2, 3}, {10, 3}, 1})).empty());
+  CHECK(round_edges_with(Outline(circle(8, 3, 2.5F))).empty());
+  CHECK(round_edges_with(Outline(circle(8, 3, 3.5F))) ==
+        std::vector<Capsule>{{{8, 3}, {8, 3}, 3.5F}});
+  CHECK(round_edges_with(Outline(Capsule{{2, 3}, {15, 3}, 1})) ==
+        std::vector<Capsule>{{{11, 3}, {15, 3}, 1}});
+}
+
 TEST_CASE("a region is filled by the even-odd rule, whatever the order and winding of its rings") {
   std::vector<Vec2> hole = square_ring(1, 7);
   for (int flips = 0; flips < 2; ++flips, std::reverse(hole.begin(), hole.end())) {

@@ -7,6 +7,7 @@
 
 #include "base/heap_sort.hpp"
 #include "geometry/convex/covered_span.hpp"
+#include "geometry/convex/radius_layers.hpp"
 #include "geometry/convex/shape_pair.hpp"
 
 namespace graze {
@@ -28,13 +29,13 @@ std::pair<float, float> link_key(Vec point) { return {in_float(point).x, in_floa
 class BoundaryFinder {
  public:
   void find(const LocalShape& shape, std::vector<Capsule>& edges) {
+    find_layers(shape);
     pieces_.clear();
     for (std::size_t i = 0; i < shape.size; ++i) {
       const Convex part = shape.part(i);
-      if (part.size == 1 && !is_buried_point(shape, i, part))
+      if (part.size == 1 && !is_buried_point(shape, i, part) && !is_deep_point(shape, part))
         pieces_.push_back({part[0].point, part[0].point, {0, 0}, part.radius});
-      for (std::size_t k = 0; k < (part.size > 2 ? part.size : part.size - 1); ++k)
-        add_exposed(shape, i, part, k);
+      add_exposed_edges(shape, i, part, Covers::all);
     }
     // The other fields break ties, so that every library's sort gives one order.
     heap_sort(pieces_, [](const BoundaryPiece& p, const BoundaryPiece& q) {
@@ -61,6 +62,8 @@ class BoundaryFinder {
     Vec from, to;
   };
 
+  enum class Covers : bool { all, same_radius };
+
   static double slack_at(const LocalShape& shape, double magnitude) {
     return (shape.rounded_from + magnitude) * tolerance::flat;
   }
@@ -85,7 +88,40 @@ class BoundaryFinder {
     return point;
   }
 
-  void add_exposed(const LocalShape& shape, std::size_t i, const Convex& part, std::size_t k) {
+  /// Gives `layers_` the boundary that the parts of each radius have alone, if radii differ.
+  void find_layers(const LocalShape& shape) {
+    layers_.clear();
+    bool is_mixed = false;
+    for (std::size_t i = 1; i < shape.size && !is_mixed; ++i)
+      is_mixed = shape.part(i).radius != shape.part(i - 1).radius;
+    for (std::size_t i = 0; i < shape.size && is_mixed; ++i) {
+      pieces_.clear();
+      add_exposed_edges(shape, i, shape.part(i), Covers::same_radius);
+      for (const BoundaryPiece& piece : pieces_) layers_.add_edge(i, piece.from, piece.to);
+    }
+  }
+
+  bool is_deep_point(const LocalShape& shape, const Convex& own) {
+    const Vec point = own[0].point;
+    const double slack = slack_at(shape, manhattan(point));
+    const double lengthwise = slack * tolerance::corner_width;
+    bool is_deep = false;
+    layers_.for_each_buried(
+        shape, {{0, -1}, -point.y, {point.x, point.x}}, own.radius, slack, [&](Span span) {
+          is_deep =
+              is_deep || (span.low <= point.x + lengthwise && span.high >= point.x - lengthwise);
+        });
+    return is_deep;
+  }
+
+  void add_exposed_edges(const LocalShape& shape, std::size_t i, const Convex& part,
+                         Covers covers) {
+    for (std::size_t k = 0; k < (part.size > 2 ? part.size : part.size - 1); ++k)
+      add_exposed(shape, i, part, k, covers);
+  }
+
+  void add_exposed(const LocalShape& shape, std::size_t i, const Convex& part, std::size_t k,
+                   Covers covers) {
     const Vec from = part[k].point;
     const Vec to = part[(k + 1) % part.size].point;
     const Vec normal = outward_normal(part[k].edge);
@@ -95,13 +131,12 @@ class BoundaryFinder {
     const double slack = slack_at(shape, std::abs(edge.height));
     const double lengthwise = slack * tolerance::corner_width;
 
-    // The clamp keeps the search of an endless edge within the range of floats.
-    constexpr DoubleRect plane{{-0x1p128, -0x1p128}, {0x1p128, 0x1p128}};
     cuts_.clear();
-    ShapePair(clamp(from, plane), clamp(to, plane), shape)
+    ShapePair(within_floats(from), within_floats(to), shape)
         .any_near({0, 0}, slack, [&](std::size_t /*edge*/, std::size_t j) {
           if (j == i) return false;
           const Convex cover = shape.part(j);
+          if (covers == Covers::same_radius && cover.radius != part.radius) return false;
           const Flush flush = j < i || part.size == 2 ? Flush::buried : Flush::exposed;
           const Span span = covered_span(edge, cover, cover.radius - part.radius, slack, flush);
           if (span.low < span.high) {
@@ -110,6 +145,11 @@ class BoundaryFinder {
           }
           return false;
         });
+    if (covers == Covers::all) {
+      layers_.for_each_buried(shape, edge, part.radius, slack, [&](Span span) {
+        cuts_.push_back({span, edge.point_at(span.low), edge.point_at(span.high)});
+      });
+    }
     if (cuts_.empty() && part.size == 2) return pieces_.push_back({from, to, along, part.radius});
     cuts_.push_back({{edge.span.high, forever}, to, to});
     heap_sort(cuts_, [](const Cut& p, const Cut& q) {
@@ -160,6 +200,7 @@ class BoundaryFinder {
 
   std::vector<BoundaryPiece> pieces_;
   std::vector<Cut> cuts_;
+  RadiusLayers layers_;
 };
 
 }  // namespace
