@@ -246,6 +246,7 @@ TEST_CASE("with a slanted up, a batch far from any tile moves as single calls do
     const Vec2 delta{0, static_cast<float>(speed)};
     move_and_slide_each(bodies, delta.x, delta.y, tiles, ends, options);
     REQUIRE(ends[0] == move_and_slide(bodies[0], delta, tiles, options));
+    REQUIRE(ends[0].travel == delta);
   }
 }
 

@@ -27,12 +27,16 @@ struct Viewpoint {
   const Rigid* turn = nullptr;
   /// The body's travel so far in this frame, along the world's axes. It is a float.
   Vec lead{0, 0};
+  /// The move that the game asks for in this slice of the frame, along the world's axes.
+  Vec asked{0, 0};
 
   Vec to_world(Vec v) const { return turn != nullptr ? turn->turned(v) : v; }
   Vec to_local(Vec v) const { return turn != nullptr ? turn->unturned(v) : v; }
-  /// The travel since the start of the frame that takes the body to a place.
+  /// The travel since the start of the frame that takes the body to a place. A free move is exactly
+  /// the one asked for, which a rotation there and back would round.
   Vec travel_to(Vec place) const {
-    return is_zero(lead) ? to_world(place) : lead + to_world(place);
+    const Vec step = turn != nullptr && is_zero(place - to_local(asked)) ? asked : to_world(place);
+    return is_zero(lead) ? step : lead + step;
   }
 };
 

@@ -169,9 +169,9 @@ Vec move_in_slices(const GenericShape& shape, Vec delta, int slices, const Solid
   for (int done = 0; done < slices; ++done) {
     const Slice slice{static_cast<double>(done) / slices, static_cast<double>(done + 1) / slices,
                       manhattan(delta) / slices};
-    const Vec place =
-        move_body(Body(shape, view, {0, 0}, nullptr), view.to_local(delta * slice.share()), slice,
-                  groups, config, false, result);
+    view.asked = delta * slice.share();
+    const Vec place = move_body(Body(shape, view, {0, 0}, nullptr), view.to_local(view.asked),
+                                slice, groups, config, false, result);
     view.lead = to_double(in_float(view.travel_to(place)));
     for (const MoveHit& hit : result.hits)
       note_hit({hit.group, hit.index, in_world(hit.normal)}, hits);

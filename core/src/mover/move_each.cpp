@@ -133,8 +133,7 @@ void move_each(const ShapeView& shapes, const Column<float>& delta_x, const Colu
           i, [&](MoveResult& result) { move_one(body, deltas[i].center, solids, config, result); });
     });
   };
-  // A turned up rounds even a free move, on its way into the body's frame and back.
-  if (!solids.are_still_tiles() || config.turn) {
+  if (!solids.are_still_tiles()) {
     for (std::size_t i = 0; i < bodies.size; ++i) move_alone(i);
     return;
   }
